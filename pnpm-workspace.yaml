@@ -1,0 +1,17 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples
+
+engineStrict: true
+updateNotifier: false
+# Lets `npm test` and `npm start` be the only command on a fresh clone.
+verifyDepsBeforeRun: install
+
+onlyBuiltDependencies:
+  - bun
+  - deno
+  - esbuild
+  - workerd
+ignoredBuiltDependencies:
+  - sharp
