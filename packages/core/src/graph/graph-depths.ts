@@ -1,0 +1,54 @@
+import { mismatch } from "../error";
+import { checkIndex, checkLimit, checkWhole, SIZE_LIMITS } from "../limits";
+import type { Limit } from "../result";
+import { Budget, type BudgetOptions } from "../search/budget";
+import { type Story, tell } from "../search/story";
+import { Wave } from "../search/wave";
+import { adjacency, type Edges, flatEdges } from "./adjacency";
+
+export interface GraphDepthsOptions extends Pick<BudgetOptions, "maxWork"> {
+  /** The vertices are 0 to `vertexCount` − 1. */
+  vertexCount: number;
+  /** Pairs `[u, v]`, or the same flat in a typed array. Repeats and loops do no harm. */
+  edges: Edges;
+  /** The vertex at depth 0. The default is 0. */
+  from?: number;
+  /** Whether an edge leads only from `u` to `v`. */
+  directed?: boolean;
+}
+
+export type GraphDepthsResult = { status: "found"; depths: Int32Array } | Limit;
+
+/**
+ * Finds each vertex's BFS depth, −1 where it is not reached. O(vertices + edges).
+ *
+ * @example
+ * graphDepths({ vertexCount: 4, edges: [[0, 1], [1, 2]], from: 0 })
+ * // { status: "found", depths: Int32Array [0, 1, 2, -1] }
+ */
+export function graphDepths(options: GraphDepthsOptions): GraphDepthsResult {
+  const budget = new Budget(options);
+  const wave = graphWave(options);
+  return budget.run((): GraphDepthsResult => {
+    wave.seek(budget);
+    return { status: "found", depths: wave.depths() };
+  });
+}
+
+/** The BFS behind `graphDepths`. */
+export function graphStory(options: GraphDepthsOptions): Story {
+  return tell(graphWave(options));
+}
+
+function graphWave({ vertexCount, edges, from = 0, directed = false }: GraphDepthsOptions): Wave {
+  checkWhole("vertexCount", vertexCount, 1);
+  checkLimit("vertexCount", vertexCount, SIZE_LIMITS.vertices, "vertices");
+  checkIndex("from", from, vertexCount, "vertex");
+  if (typeof directed !== "boolean")
+    throw mismatch("bad-option", "directed", "true or false", directed);
+  return new Wave(
+    vertexCount,
+    [from],
+    adjacency(vertexCount, flatEdges(edges, vertexCount), directed),
+  );
+}

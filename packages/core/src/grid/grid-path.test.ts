@@ -1,0 +1,116 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  anyCell,
+  anyQuestion,
+  anyWall,
+  cellsOf,
+  depthOf,
+  expectValidRoute,
+  floorMoves,
+  naiveBfs,
+  valueAt,
+} from "../../test/oracles";
+import { distanceField } from "./distance-field";
+import { gridFrom } from "./grid";
+import { gridPath } from "./grid-path";
+
+const severalEnds = anyQuestion(anyWall, 9).chain(({ grid, diagonal }) => {
+  const cells = fc.array(anyCell(grid), { minLength: 1, maxLength: 3 });
+  return fc.record({
+    grid: fc.constant(grid),
+    diagonal: fc.constant(diagonal),
+    from: cells,
+    to: cells,
+  });
+});
+const open = (grid, cells) => [cells].flat().filter((cell) => valueAt(grid, cell) === 0);
+const flood = (grid, options) => naiveBfs(open(grid, options.from), floorMoves(grid, options));
+
+test("finds a shortest route between one or several ends, or says why there is none", () => {
+  fc.assert(
+    fc.property(fc.oneof(anyQuestion(anyWall, 12), severalEnds), ({ grid, ...options }) => {
+      const reached = flood(grid, options);
+      const steps = Math.min(
+        ...[options.to].flat().map((goal) => depthOf(reached, goal) ?? Infinity),
+      );
+      const result = gridPath(grid, options);
+      if (steps < Infinity) {
+        expectValidRoute(result, options.from, options.to, floorMoves(grid, options));
+        expect(result.steps).toBe(steps);
+      } else {
+        const blocked = [options.from, options.to].findIndex((end) => open(grid, end).length === 0);
+        expect(result).toEqual({
+          status: "unreachable",
+          reason: ["start-blocked", "goal-blocked"][blocked] ?? "disconnected",
+        });
+      }
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test("on request leads to the reachable cell nearest a goal", () => {
+  fc.assert(
+    fc.property(severalEnds, ({ grid, ...options }) => {
+      const result = gridPath(grid, { ...options, closest: true });
+      const reached = flood(grid, options);
+      fc.pre(reached.length > 0 && result.status === "unreachable");
+      const measure = options.diagonal === "never" ? (a, b) => a + b : Math.max;
+      const gap = (cell) =>
+        Math.min(
+          ...options.to.map((goal) =>
+            measure(Math.abs(goal.row - cell.row), Math.abs(goal.col - cell.col)),
+          ),
+        );
+      const least = Math.min(...reached.map(({ state }) => gap(state)));
+      const nearest = reached.filter(({ state }) => gap(state) === least);
+      expectValidRoute(
+        result.closest,
+        options.from,
+        nearest.map(({ state }) => state),
+        floorMoves(grid, options),
+      );
+      expect(result.closest.steps).toBe(nearest[0].depth);
+    }),
+  );
+});
+
+test("measures every cell from the nearest source", () => {
+  fc.assert(
+    fc.property(severalEnds, ({ grid, from, diagonal }) => {
+      const reached = flood(grid, { from, diagonal });
+      const values = Int32Array.from(cellsOf(grid), (cell) => depthOf(reached, cell) ?? -1);
+      expect(distanceField(grid, { from, diagonal })).toEqual(
+        reached.length
+          ? { status: "found", distances: { ...grid, values } }
+          : { status: "unreachable", reason: "start-blocked" },
+      );
+    }),
+  );
+});
+
+test("crosses open ground without flooding it", () => {
+  const grid = { rows: 500, cols: 500, values: new Uint8Array(250_000) };
+  expect(gridPath(grid, { maxWork: 999 }).steps).toBe(998);
+  expect(gridPath(grid, { maxWork: 998 }).status).toBe("limit");
+  expect(distanceField(grid, { maxWork: 999 }).status).toBe("limit");
+});
+
+test("goes straight when diagonals would be no shorter", () => {
+  const { path } = gridPath(
+    gridFrom([
+      [0, 0],
+      [0, 0],
+      [0, 0],
+    ]),
+    { to: { row: 2, col: 0 }, diagonal: "always" },
+  );
+  expect(path.map(({ col }) => col)).toEqual([0, 0, 0]);
+});
+
+test("refuses an empty list of goals", () => {
+  expect(() => gridPath(gridFrom([[0]]), { to: [] })).toThrow(
+    "to: expected at least 1 cell, found 0",
+  );
+});

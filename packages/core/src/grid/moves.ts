@@ -1,0 +1,83 @@
+import { mismatch } from "../error";
+import type { Neighbors } from "../search/wave";
+import type { Grid } from "./grid";
+import { isInside, type Window } from "./window";
+
+/** When a diagonal step is allowed. `"open-corners"` needs both cells beside it enterable. */
+export type Diagonal = "never" | "open-corners" | "always";
+
+export const DIAGONALS = ["never", "open-corners", "always"] as const satisfies Diagonal[];
+
+// A direction is 0 to 7, clockwise from east, so the odd ones are diagonal.
+export const ROW_STEP: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
+export const COL_STEP: readonly number[] = [1, 1, 0, -1, -1, -1, 0, 1];
+export const EAST = 0;
+export const SOUTH = 2;
+export const WEST = 4;
+export const NORTH = 6;
+
+/** The steps that a grid allows, whatever window a search then keeps to. */
+export class GridMoves {
+  readonly rows: number;
+  readonly cols: number;
+  readonly values: ArrayLike<number>;
+  /** Straight directions come first, so that among equal routes the straighter is found. */
+  readonly directions: readonly number[];
+  readonly hasDiagonals: boolean;
+  readonly hasMaxStep: boolean;
+  private readonly needsCorners: boolean;
+
+  /** @param enterable The values that count as an open corner. */
+  constructor(
+    grid: Grid,
+    private readonly enterable: Window,
+    diagonal: Diagonal = "never",
+    private readonly maxStep = Infinity,
+  ) {
+    if (!DIAGONALS.includes(diagonal)) {
+      throw mismatch("bad-option", "diagonal", `one of ${DIAGONALS.join(", ")}`, diagonal);
+    }
+    this.rows = grid.rows;
+    this.cols = grid.cols;
+    this.values = grid.values;
+    this.hasDiagonals = diagonal !== "never";
+    this.hasMaxStep = maxStep < Infinity;
+    this.needsCorners = diagonal === "open-corners";
+    this.directions = this.hasDiagonals ? [0, 2, 4, 6, 1, 3, 5, 7] : [0, 2, 4, 6];
+  }
+
+  /** The cell that a step lands on, or −1 if the step is not allowed. It may be no-data. */
+  step(row: number, col: number, direction: number): number {
+    const { cols } = this;
+    const toRow = row + ROW_STEP[direction];
+    const toCol = col + COL_STEP[direction];
+    if (toRow < 0 || toRow >= this.rows || toCol < 0 || toCol >= cols) return -1;
+    const to = toRow * cols + toCol;
+    if (this.hasMaxStep && this.isSteep(row * cols + col, to)) return -1;
+    if (this.needsCorners && direction & 1) {
+      if (!this.isOpen(row * cols + toCol) || !this.isOpen(toRow * cols + col)) return -1;
+    }
+    return to;
+  }
+
+  /** The moves between cells inside `window`, for the kernel. */
+  within({ low, high }: Window): Neighbors {
+    const { cols, values, directions } = this;
+    return (cell, visit) => {
+      const row = (cell / cols) | 0;
+      const col = cell - row * cols;
+      for (let turn = 0; turn < directions.length; turn++) {
+        const next = this.step(row, col, directions[turn]);
+        if (next >= 0 && values[next] >= low && values[next] <= high) visit(next);
+      }
+    };
+  }
+
+  private isSteep(from: number, to: number): boolean {
+    return Math.abs(this.values[to] - this.values[from]) > this.maxStep;
+  }
+
+  private isOpen(cell: number): boolean {
+    return isInside(this.enterable, this.values[cell]);
+  }
+}

@@ -1,0 +1,66 @@
+import { ANY_VALUE, type Window } from "../grid/window";
+import { beats } from "./crossing";
+import type { Probe } from "./probe";
+
+/** What is known about the answer. It is `best` once no candidate is left. */
+export interface Bounds {
+  /** The best window known to join the ends; `ANY_VALUE` while none is known. */
+  readonly best: Window;
+  /** Any better window that joins the ends contains one of these. */
+  readonly candidates: readonly Window[];
+}
+
+/**
+ * Closes in on the best window by testing windows around the narrowest candidate. A success
+ * improves `best`. A failure replaces the candidates that it rules out with two wider ones.
+ *
+ * @param mayGoOn Asked before each test, with the number of candidates left.
+ */
+export function branchAndBound(
+  ends: Window,
+  probe: Probe,
+  mayGoOn: (candidates: number) => boolean,
+): Bounds {
+  let best = ANY_VALUE;
+  let candidates = [ends];
+  let lastJoined = true;
+  while (candidates.length > 0 && mayGoOn(candidates.length)) {
+    const narrowest = candidates.reduce((a, b) => (beats(b, a) ? b : a));
+    const finding = probe(windowToTest(narrowest, best, lastJoined));
+    lastJoined = finding.joined;
+    if (finding.joined) best = finding.route;
+    else candidates = ruleOut(candidates, finding.below, finding.above);
+    candidates = candidates.filter((candidate) => beats(candidate, best));
+  }
+  return { best, candidates };
+}
+
+/**
+ * A window that contains the candidate and would beat `best`. After a success it halves the gap
+ * between the two. After a failure it takes nearly all the gap, since a wide failure rules out most.
+ */
+function windowToTest(candidate: Window, best: Window, lastJoined: boolean): Window {
+  if (best === ANY_VALUE) return best;
+  const gap = best.high - best.low - (candidate.high - candidate.low);
+  const margin = gap * (lastJoined ? 0.25 : 0.49);
+  const window = { low: candidate.low - margin, high: candidate.high + margin };
+  return beats(window, best) ? window : candidate;
+}
+
+/** The candidates that remain once every route is known to reach `below` or `above`. */
+function ruleOut(candidates: Window[], below: number, above: number): Window[] {
+  const kept: Window[] = [];
+  let highestLow = -Infinity;
+  let lowestHigh = Infinity;
+  for (const candidate of candidates) {
+    if (candidate.low <= below || candidate.high >= above) {
+      kept.push(candidate);
+    } else {
+      highestLow = Math.max(highestLow, candidate.low);
+      lowestHigh = Math.min(lowestHigh, candidate.high);
+    }
+  }
+  if (below > -Infinity) kept.push({ low: below, high: lowestHigh });
+  if (above < Infinity) kept.push({ low: highestLow, high: above });
+  return kept;
+}

@@ -1,0 +1,76 @@
+import { cellAt } from "../grid/grid";
+import type { Budget } from "../search/budget";
+import { IntList } from "../search/int-list";
+import type { Crossing } from "./crossing";
+import type { Probe } from "./probe";
+
+/** The direction that heads for a target, by the signs of the rows and columns to go, plus 1. */
+const HEADING = [
+  [5, 6, 7],
+  [4, 0, 0],
+  [3, 2, 1],
+];
+/** Turns from that heading, worst first, so that the best is on top of the stack. */
+const TURNS = [4, 3, 5, 2, 6, 1, 7, 0];
+
+/**
+ * Tests windows under any moves, by filling from both ends in turn. Each fill heads for the
+ * other end depth first, so a wide window is crossed quickly, and a failure costs only twice
+ * the smaller side.
+ */
+export function floodProbe({ moves, start, goal }: Crossing, budget: Budget): Probe {
+  const { cols, values, hasDiagonals } = moves;
+  const owners = new Uint8Array(values.length);
+  const sideOf = (owner: number, origin: number, target: number) => ({
+    owner,
+    origin,
+    target: cellAt(cols, target),
+    stack: new IntList(),
+    below: 0,
+    above: 0,
+  });
+  const sides = [sideOf(1, start, goal), sideOf(2, goal, start)];
+
+  return ({ low, high }) => {
+    let least = Math.min(values[start], values[goal]);
+    let most = Math.max(values[start], values[goal]);
+    if (start === goal) return { joined: true, route: { low: least, high: most } };
+    owners.fill(0);
+    budget.spend(owners.length >> 8);
+    for (const side of sides) {
+      owners[side.origin] = side.owner;
+      side.stack.length = 0;
+      side.stack.push(side.origin);
+      side.below = -Infinity;
+      side.above = Infinity;
+    }
+    for (let round = 0; ; round++) {
+      const side = sides[(round >> 4) & 1];
+      const { owner, stack, target } = side;
+      if (stack.length === 0) return { joined: false, below: side.below, above: side.above };
+      budget.spend(1);
+      const cell = stack.pop();
+      const row = (cell / cols) | 0;
+      const col = cell - row * cols;
+      const heading = HEADING[Math.sign(target.row - row) + 1][Math.sign(target.col - col) + 1];
+      for (let at = 0; at < TURNS.length; at++) {
+        const direction = (heading + TURNS[at]) & 7;
+        if (direction & 1 && !hasDiagonals) continue;
+        const next = moves.step(row, col, direction);
+        if (next < 0 || owners[next] === owner) continue;
+        const value = values[next];
+        if (value >= low && value <= high) {
+          if (owners[next] !== 0) return { joined: true, route: { low: least, high: most } };
+          if (value < least) least = value;
+          if (value > most) most = value;
+          owners[next] = owner;
+          stack.push(next);
+        } else if (value < low) {
+          if (value > side.below) side.below = value;
+        } else if (value < side.above) {
+          side.above = value;
+        }
+      }
+    }
+  };
+}

@@ -1,0 +1,91 @@
+import { cellAt } from "../grid/grid";
+import { COL_STEP, EAST, type GridMoves, NORTH, ROW_STEP, SOUTH, WEST } from "../grid/moves";
+import type { Window } from "../grid/window";
+import type { Budget } from "../search/budget";
+import type { Crossing } from "./crossing";
+import type { Finding, Probe } from "./probe";
+
+/**
+ * Tests windows in time that follows the outlines of their obstacles, with no memory. It needs
+ * moves that cannot cross without meeting, which rules out only diagonals with a `maxStep`.
+ */
+export function outlineProbe({ moves, start, goal }: Crossing, budget: Budget): Probe {
+  const glance = 2 * (moves.rows + moves.cols);
+  // A goal shut in a pocket is quick to see from inside, and slow from outside.
+  return (window) =>
+    walk(moves, window, goal, start, glance, budget) ??
+    (walk(moves, window, start, goal, Infinity, budget) as Finding);
+}
+
+/**
+ * The Bug 2 algorithm. It walks a line to the goal, first along a row and then along a column.
+ * When the line is blocked it keeps its left hand on the obstacle until it meets the line again
+ * nearer the goal. If it comes full circle instead, what it touched on the way parts the ends.
+ * Gives nothing after `maxSteps` steps.
+ */
+function walk(
+  moves: GridMoves,
+  { low, high }: Window,
+  start: number,
+  goal: number,
+  maxSteps: number,
+  budget: Budget,
+): Finding | undefined {
+  const { cols, values } = moves;
+  const turn = moves.hasDiagonals ? 1 : 2;
+  const { row: lineRow, col: startCol } = cellAt(cols, start);
+  const { row: goalRow, col: lineCol } = cellAt(cols, goal);
+  const across = lineCol < startCol ? WEST : EAST;
+  const along = goalRow < lineRow ? NORTH : SOUTH;
+  const height = Math.abs(goalRow - lineRow);
+  const allowed = Math.min(maxSteps, budget.left);
+
+  let row = lineRow;
+  let col = startCol;
+  let least = values[start];
+  let most = least;
+  let steps = 0;
+  for (let left = height + Math.abs(lineCol - col); left > 0; ) {
+    const hitRow = row;
+    const hitCol = col;
+    const hitDirection = col === lineCol ? along : across;
+    let direction = hitDirection;
+    let below = -Infinity;
+    let above = Infinity;
+    for (;;) {
+      const next = moves.step(row, col, direction);
+      const value = next < 0 ? NaN : values[next];
+      if (value >= low && value <= high) {
+        if (++steps > allowed) {
+          budget.spend(steps);
+          return undefined;
+        }
+        if (value < least) least = value;
+        if (value > most) most = value;
+        row += ROW_STEP[direction];
+        col += COL_STEP[direction];
+        if (row === lineRow || col === lineCol) {
+          const rowsLeft = (goalRow - row) * ROW_STEP[along];
+          const colsLeft = (lineCol - col) * COL_STEP[across];
+          const isOnLine = rowsLeft >= 0 && rowsLeft <= height && colsLeft >= 0;
+          if (isOnLine && rowsLeft + colsLeft < left) {
+            left = rowsLeft + colsLeft;
+            break;
+          }
+        }
+        direction += 4; // Face the way back, to turn on from there.
+      } else if (value < low) {
+        if (value > below) below = value;
+      } else if (value < above) {
+        above = value;
+      }
+      direction = (direction + turn) & 7;
+      if (row === hitRow && col === hitCol && direction === hitDirection) {
+        budget.spend(steps + 1);
+        return { joined: false, below, above };
+      }
+    }
+  }
+  budget.spend(steps + 1);
+  return { joined: true, route: { low: least, high: most } };
+}

@@ -1,0 +1,20 @@
+/** A growing list of 32-bit integers. A plain array aborts Node when it gets huge. */
+export class IntList {
+  items = new Int32Array(16);
+  length = 0;
+
+  push(item: number): void {
+    if (this.length === this.items.length) this.grow();
+    this.items[this.length++] = item;
+  }
+
+  pop(): number {
+    return this.items[--this.length];
+  }
+
+  private grow(): void {
+    const items = new Int32Array(Math.max(1024, this.length * 2));
+    items.set(this.items);
+    this.items = items;
+  }
+}

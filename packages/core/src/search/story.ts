@@ -1,0 +1,21 @@
+import { Budget } from "./budget";
+import type { Wave } from "./wave";
+
+/** The record of a plain BFS, for showing it. It stops with the layer that holds the goal. */
+export interface Story {
+  /** The states reached, in the order that they joined the queue. */
+  readonly order: Int32Array;
+  /** Where each layer ends in `order`. */
+  readonly layers: Int32Array;
+  /** The states of a shortest route; empty if there is none. */
+  readonly route: readonly number[];
+}
+
+/** The most states that a story may range over. */
+export const MAX_STORY_STATES = 16_777_216;
+
+export function tell(wave: Wave, isGoal?: (state: number) => boolean): Story {
+  const budget = new Budget({});
+  const route = budget.trace(wave.seek(budget, isGoal), wave.parentOf, (state) => state);
+  return { order: wave.order, layers: wave.layers, route };
+}

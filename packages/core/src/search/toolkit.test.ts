@@ -1,0 +1,115 @@
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { naiveBfs } from "../../test/oracles";
+import { bfs } from "./bfs";
+import { bfsIndexed } from "./bfs-indexed";
+import { bfsLayers } from "./bfs-layers";
+
+const state = fc.nat(11);
+const spaces = fc.record({
+  links: fc.array(fc.array(state, { maxLength: 3 }), { minLength: 12, maxLength: 12 }),
+  from: fc.array(state, { maxLength: 3 }),
+});
+const keyed = ({ links, from }) => ({ from, neighbors: (at) => links[at] });
+const indexed = ({ links, from }) => ({
+  size: 12,
+  from,
+  neighbors: (at, visit) => links[at].forEach(visit),
+});
+
+test.each([
+  ["bfs", (space, options) => bfs({ ...keyed(space), ...options })],
+  ["bfsIndexed", (space, options) => bfsIndexed({ ...indexed(space), ...options })],
+])("%s finds the nearest goal exactly when the budgets cover it", (_, search) => {
+  const cap = (most) => fc.option(fc.nat(most), { nil: Infinity, freq: 2 });
+  fc.assert(
+    fc.property(
+      spaces,
+      fc.array(state, { maxLength: 2 }),
+      cap(12),
+      cap(4),
+      (space, goals, maxWork, maxDepth) => {
+        const reached = naiveBfs(space.from, (at) => space.links[at]);
+        const afforded = reached.filter(({ depth }, at) => at < maxWork && depth <= maxDepth);
+        const goal = afforded.find(({ state }) => goals.includes(state));
+        const result = search(space, { isGoal: (at) => goals.includes(at), maxWork, maxDepth });
+        if (!goal) {
+          expect(result.status).toBe(afforded.length < reached.length ? "limit" : "unreachable");
+          return;
+        }
+        expect([result.steps, result.path.length, result.path.at(-1)]).toEqual([
+          goal.depth,
+          goal.depth + 1,
+          goal.state,
+        ]);
+        expect(
+          result.path.every((at, step) =>
+            (step ? space.links[result.path[step - 1]] : space.from).includes(at),
+          ),
+        ).toBe(true);
+      },
+    ),
+    { numRuns: 2000 },
+  );
+});
+
+test("gives the same layers, depths and parents as the plain BFS", () => {
+  fc.assert(
+    fc.property(spaces, fc.nat(6), (space, maxDepth) => {
+      const layers = [];
+      const depths = new Int32Array(12).fill(-1);
+      for (const { state, depth } of naiveBfs(space.from, (at) => space.links[at])) {
+        if (depth > maxDepth) break;
+        layers[depth] = [...(layers[depth] ?? []), state];
+        depths[state] = depth;
+      }
+      expect([...bfsLayers({ ...keyed(space), maxDepth })]).toEqual(layers);
+      expect([...bfsLayers({ ...indexed(space), maxDepth })].map((layer) => [...layer])).toEqual(
+        layers,
+      );
+      const result = bfsIndexed({ ...indexed(space), maxDepth });
+      expect(result.depths).toEqual(depths);
+      expect(result.parents).toEqual(
+        depths.map(
+          (depth, at) =>
+            layers[depth - 1]?.find((parent) => space.links[parent].includes(at)) ?? -1,
+        ),
+      );
+    }),
+  );
+});
+
+test("tells objects apart by their key", () => {
+  const result = bfs({
+    from: [{ at: 0 }],
+    neighbors: ({ at }) => [{ at: (at + 1) % 3 }],
+    key: ({ at }) => at,
+  });
+  expect(result).toEqual({ status: "unreachable", reason: "disconnected" });
+});
+
+test("ends a state that has endless neighbours", () => {
+  function* neighbors() {
+    for (let next = 0; ; next++) yield next;
+  }
+  expect(bfs({ from: [0], neighbors, maxWork: 100 })).toEqual({
+    status: "limit",
+    limit: "maxWork",
+  });
+});
+
+test("works out no layer before it is asked for, and returns the result", () => {
+  const neighbors = vi.fn((n) => [n + 1]);
+  const layers = bfsLayers({ from: [0], neighbors, isGoal: (n) => n === 1 });
+  expect(layers.next().value).toEqual([0]);
+  expect(neighbors).not.toHaveBeenCalled();
+  expect(layers.next().value).toEqual([1]);
+  expect(layers.next()).toEqual({ done: true, value: { status: "found", steps: 1, path: [0, 1] } });
+});
+
+test("refuses a bare start and a state out of range", () => {
+  expect(() => bfs({ from: "abc", neighbors: () => [] })).toThrow("a list of start states");
+  expect(() => bfsIndexed({ size: 2, from: [0], neighbors: (_, visit) => visit(2) })).toThrow(
+    "a state from 0 to 1, found 2",
+  );
+});

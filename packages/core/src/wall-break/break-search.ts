@@ -1,0 +1,145 @@
+import { type Cell, cellAt } from "../grid/grid";
+import { COL_STEP, EAST, type GridMoves, NORTH, ROW_STEP, SOUTH, WEST } from "../grid/moves";
+import type { Budget } from "../search/budget";
+import { IntList } from "../search/int-list";
+
+/** More breaks than any grid has cells. */
+const UNBREAKABLE = 268_435_456;
+
+/** The breaks that entering a cell takes. */
+export function breakCost(value: number): number {
+  if (value === 0) return 0;
+  return Number.isNaN(value) ? UNBREAKABLE : 1;
+}
+
+/** A run of visits that share their detour and their count of breaks. */
+interface Group {
+  breaks: number;
+  first: number;
+  end: number;
+}
+
+/**
+ * Visits cells in order of detour, the steps that a route takes beyond the straight distance,
+ * and within one detour in order of walls broken. The first visit to the goal is then a shortest
+ * route with the fewest breaks, and one round visits a cell at most once.
+ */
+export class BreakSearch {
+  /** The most breaks left on any visit to each cell, plus 1; 0 before the first. */
+  private readonly mostLeft: Uint8Array | Int32Array;
+  /** Each visit's cell, and the visit that it came from. */
+  private readonly cells = new IntList();
+  private readonly parents = new IntList();
+  /** Pairs of a cell and a parent visit: those to visit in this group, and in the next. */
+  private open = new IntList();
+  private walls = new IntList();
+  private readonly goalRow: number;
+  private readonly goalCol: number;
+
+  constructor(
+    private readonly moves: GridMoves,
+    private readonly goal: number,
+    private readonly maxBreaks: number,
+    private readonly budget: Budget,
+  ) {
+    this.mostLeft = new (maxBreaks < 255 ? Uint8Array : Int32Array)(moves.values.length);
+    this.goalRow = (goal / moves.cols) | 0;
+    this.goalCol = goal % moves.cols;
+  }
+
+  routeFrom(start: number): Cell[] | undefined {
+    const { cells, parents, budget } = this;
+    this.mostLeft[start] = this.maxBreaks + 1;
+    this.open.push(start);
+    this.open.push(-1);
+    // A step adds 0, 1 or 2 to the detour, so a round grows from the two before it.
+    let older: Group[] = [];
+    let old: Group[] = [];
+    do {
+      const round = this.round(old, older);
+      if (!round) {
+        const cellOf = (visit: number): Cell => cellAt(this.moves.cols, cells.items[visit]);
+        return budget.trace(cells.length - 1, (visit) => parents.items[visit], cellOf);
+      }
+      [older, old] = [old, round];
+    } while (old.length + older.length > 0);
+    return undefined;
+  }
+
+  /** Makes the visits of one detour and returns their groups, or nothing on meeting the goal. */
+  private round(old: Group[], older: Group[]): Group[] | undefined {
+    const groups: Group[] = [];
+    // Without diagonals no step adds exactly 1.
+    let inOld = this.moves.hasDiagonals ? 0 : old.length;
+    let inOlder = 0;
+    for (let breaks = 0; ; breaks++) {
+      if (this.open.length === 0) {
+        breaks = Math.min(old[inOld]?.breaks ?? UNBREAKABLE, older[inOlder]?.breaks ?? UNBREAKABLE);
+        if (breaks === UNBREAKABLE) return groups;
+      }
+      if (old[inOld]?.breaks === breaks) this.branchOff(old[inOld++], 1);
+      if (older[inOlder]?.breaks === breaks) this.branchOff(older[inOlder++], 2);
+      const first = this.cells.length;
+      if (this.drain(breaks)) return undefined;
+      if (this.cells.length > first) groups.push({ breaks, first, end: this.cells.length });
+      [this.open, this.walls] = [this.walls, this.open];
+    }
+  }
+
+  private branchOff({ breaks, first, end }: Group, detour: number): void {
+    for (let visit = first; visit < end; visit++) this.expand(visit, breaks, detour);
+  }
+
+  /** Visits all that is open without a further detour or break. True if the goal is among it. */
+  private drain(breaks: number): boolean {
+    const { open, cells, parents } = this;
+    while (open.length > 0) {
+      this.budget.spend(1);
+      parents.push(open.pop());
+      const cell = open.pop();
+      cells.push(cell);
+      if (cell === this.goal) return true;
+      this.expand(cells.length - 1, breaks, 0);
+    }
+    return false;
+  }
+
+  /** Takes the steps from a visit that add exactly `detour`. */
+  private expand(visit: number, breaks: number, detour: number): void {
+    const { moves, mostLeft } = this;
+    const cell = this.cells.items[visit];
+    const row = (cell / moves.cols) | 0;
+    const col = cell - row * moves.cols;
+    for (let set = this.directionsAdding(detour, row, col); set !== 0; set &= set - 1) {
+      const next = moves.step(row, col, 31 - Math.clz32(set & -set));
+      if (next < 0) continue;
+      const cost = breakCost(moves.values[next]);
+      const left = this.maxBreaks + 1 - breaks - cost;
+      // A later visit helps only if it has broken fewer walls.
+      if (left <= mostLeft[next]) continue;
+      mostLeft[next] = left;
+      const list = cost === 0 ? this.open : this.walls;
+      list.push(next);
+      list.push(visit);
+    }
+  }
+
+  /** The directions whose step adds `detour`, as a set of bits. */
+  private directionsAdding(detour: number, row: number, col: number): number {
+    const down = this.goalRow - row;
+    const right = this.goalCol - col;
+    if (!this.moves.hasDiagonals) {
+      const toward =
+        (down > 0 ? 1 << SOUTH : down < 0 ? 1 << NORTH : 0) |
+        (right > 0 ? 1 << EAST : right < 0 ? 1 << WEST : 0);
+      return detour === 0 ? toward : toward ^ 0b01010101;
+    }
+    const wanted = Math.max(Math.abs(down), Math.abs(right)) + detour - 1;
+    let set = 0;
+    for (let direction = 0; direction < 8; direction++) {
+      const rows = Math.abs(down - ROW_STEP[direction]);
+      if (Math.max(rows, Math.abs(right - COL_STEP[direction])) === wanted) set |= 1 << direction;
+    }
+    return set;
+  }
+}
