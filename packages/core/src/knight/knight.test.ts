@@ -39,17 +39,15 @@ test("is right for every pair of squares on every board up to 10×10", () => {
 
 test("goes round blocked squares as the plain BFS does", () => {
   const side = fc.integer({ min: 2, max: 14 });
-  const boards = fc
-    .record({ rows: side, cols: side })
-    .chain((size) =>
-      fc
-        .record({
-          from: anyCell(size),
-          to: anyCell(size),
-          blocked: fc.array(anyCell(size), { maxLength: size.rows * size.cols, size: "max" }),
-        })
-        .map((rest) => ({ ...size, ...rest })),
-    );
+  const boards = fc.record({ rows: side, cols: side }).chain((size) =>
+    fc
+      .record({
+        from: anyCell(size),
+        to: anyCell(size),
+        blocked: fc.array(anyCell(size), { maxLength: size.rows * size.cols, size: "max" }),
+      })
+      .map((rest) => ({ ...size, ...rest })),
+  );
   fc.assert(
     fc.property(boards, (board) => {
       const blocked = [board.from, board.to].findIndex((end) =>

@@ -1,0 +1,160 @@
+import type { KnightOptions } from "@gridwave/core";
+import { extentOf } from "@gridwave/core/internal";
+import type { Answers, ProblemName, Questions } from "../problems/table";
+import { asTyped, counted, decimalsOf, difference, roundTo } from "../text/numbers";
+import { routeProfile } from "./route-profile";
+import {
+  drawCells,
+  drawMap,
+  endMarks,
+  fitList,
+  type Glyph,
+  type Screen,
+  spellCell,
+} from "./screen";
+
+type Drawing<Name extends ProblemName> = (
+  question: Questions[Name],
+  answer: Answers[Name],
+  screen: Screen,
+) => string[];
+
+const ROUTE: Glyph = ["*", "route"];
+const MAX_BOARDS = 10;
+
+const drawMinRange: Drawing<"min-range"> = (question, answer, screen) => {
+  const { grid } = question;
+  const { cols, values } = grid;
+  const { low, high } = answer.status === "found" ? answer : extentOf(grid);
+  const path = answer.status === "found" ? answer.path : [];
+  const side = (index: number): string =>
+    values[index] < low ? "_" : values[index] > high ? "^" : "";
+  const spell = (value: number): string =>
+    Number.isNaN(value) ? "" : String(asTyped(value, values));
+
+  let lines: string[] | undefined;
+  if (values.length <= screen.width * screen.height) {
+    const labels = Array.from(values, spell);
+    const width = labels.reduce((most, label) => Math.max(most, label.length), 1);
+    const onRoute = new Set(path.map(({ row, col }) => row * cols + col));
+    const glyphAt = (index: number): Glyph => {
+      const label = labels[index].padStart(width);
+      if (onRoute.has(index)) return [`[${label}]`, "route"];
+      return [` ${label}${side(index) || " "}`, side(index) ? "faint" : "plain"];
+    };
+    lines = drawCells(grid, width + 2, glyphAt, screen);
+    lines?.push("", "[n] route   n in the window   n^ above it   n_ below it");
+  }
+  const groundAt = (index: number): Glyph => {
+    if (Number.isNaN(values[index])) return [" ", "plain"];
+    return side(index) ? [side(index), "faint"] : [".", "plain"];
+  };
+  lines ??= [
+    ...drawMap(grid, groundAt, [[path, ROUTE], ...endMarks(grid, question)], screen),
+    "",
+    "S start   G goal   * route   . in the window   ^ above it   _ below it",
+  ];
+  if (answer.status !== "found") return [...lines, "no route"];
+
+  const range = difference(high, low, values);
+  const least = roundTo(answer.leastRange, Math.max(6, decimalsOf(range)));
+  const { climb, steepestStep } = routeProfile(grid, path);
+  return [
+    ...lines,
+    `window ${spell(low)} to ${spell(high)}, range ${range}${answer.leastRange < answer.range ? ` (the least is ${least})` : ""}`,
+    `length ${counted(answer.steps, "step")}, total climb ${climb}, steepest step ${steepestStep}`,
+  ];
+};
+
+const drawWallBreak: Drawing<"wall-break"> = (question, answer, screen) => {
+  const { grid } = question;
+  const { path, broken } = answer.status === "found" ? answer : { path: [], broken: [] };
+  const groundAt = (index: number): Glyph => {
+    if (Number.isNaN(grid.values[index])) return ["?", "faint"];
+    return grid.values[index] ? ["#", "plain"] : [".", "faint"];
+  };
+  const summary = `${counted(path.length, "cell")}, ${counted(broken.length, "wall")} broken`;
+  return [
+    ...drawMap(
+      grid,
+      groundAt,
+      [[path, ROUTE], [broken, ["X", "alert"]], ...endMarks(grid, question)],
+      screen,
+    ),
+    "",
+    "S start   G goal   * route   X broken wall   # wall",
+    answer.status === "found"
+      ? fitList(
+          summary + (broken.length ? ":" : ""),
+          broken.length,
+          (at) => spellCell(broken[at]),
+          screen.width,
+        )
+      : "no route",
+  ];
+};
+
+function drawBoard(
+  board: KnightOptions,
+  answer: Answers["knight"][number],
+  screen: Screen,
+): string[] {
+  const path = answer.status === "found" ? answer.path : [];
+  const empty: Glyph = [".", "faint"];
+  const width = String(path.length).length + 1;
+  const moveAt = (index: number): Glyph => {
+    const move = path.findIndex(({ row, col }) => row * board.cols + col === index);
+    return move < 0 ? [".".padStart(width), "faint"] : [String(move).padStart(width), "route"];
+  };
+  const picture =
+    (path.length > 0 && drawCells(board, width, moveAt, screen)) ||
+    drawMap(board, () => empty, [[path, ROUTE], ...endMarks(board, board)], screen);
+  const label = `${counted(path.length - 1, "move")}:`;
+  return [
+    ...picture,
+    path.length
+      ? fitList(label, path.length, (at) => spellCell(path[at]), screen.width)
+      : "no route",
+  ];
+}
+
+/** The lines for each of the first few boards, under a heading when there are several. */
+export function* eachBoard(
+  boards: Questions["knight"],
+  linesOf: (board: KnightOptions, index: number) => Iterable<string>,
+): Generator<string> {
+  for (const [index, board] of boards.slice(0, MAX_BOARDS).entries()) {
+    if (index > 0) yield "";
+    if (boards.length > 1) yield `case ${index + 1}: ${board.rows}×${board.cols}`;
+    yield* linesOf(board, index);
+  }
+  if (boards.length > MAX_BOARDS) yield `… and ${counted(boards.length - MAX_BOARDS, "more case")}`;
+}
+
+const drawDepths: Drawing<"depths"> = (_, { depths }, screen) => {
+  // Index 0 is for the vertices not reached. No line has room for more vertices than columns.
+  const levels: { count: number; vertices: number[] }[] = [];
+  let deepest = 0;
+  depths.forEach((depth, vertex) => {
+    deepest = Math.max(deepest, depth);
+    if (depth >= screen.height) return;
+    levels[depth + 1] ??= { count: 0, vertices: [] };
+    if (levels[depth + 1].count++ < screen.width) levels[depth + 1].vertices.push(vertex + 1);
+  });
+  const list = (label: string, { count, vertices }: (typeof levels)[number]): string =>
+    fitList(label, count, (at) => String(vertices[at]), screen.width);
+  const lines = levels.slice(1).map((level, depth) => list(`depth ${depth}:`, level));
+  if (deepest >= screen.height) lines.push(`… and so on to depth ${deepest}`);
+  if (levels[0]) lines.push(list("not reached:", levels[0]));
+  return lines;
+};
+
+/** Each problem's answer as lines of text that fit a screen. */
+export const drawings: { [Name in ProblemName]: Drawing<Name> } = {
+  "min-range": drawMinRange,
+  "wall-break": drawWallBreak,
+  knight: (boards, answers, screen) => [
+    ...eachBoard(boards, (board, index) => drawBoard(board, answers[index], screen)),
+  ],
+  depths: drawDepths,
+};

@@ -1,0 +1,85 @@
+import type { Grid } from "@gridwave/core";
+import { extentOf, type Window } from "@gridwave/core/internal";
+
+export type Colour = readonly [red: number, green: number, blue: number];
+
+/** RGBA, a row at a time, as `ImageData` and PNG hold it. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray<ArrayBuffer>;
+}
+
+/** Low to high. It grows steadily lighter, so its order survives any colour blindness. */
+export const HEIGHT_RAMP: readonly Colour[] = [
+  [44, 62, 122],
+  [38, 116, 150],
+  [66, 165, 150],
+  [160, 206, 140],
+  [250, 240, 170],
+];
+
+export function heightColour(value: number, { low, high }: Window): Colour {
+  const place = (high > low ? (value - low) / (high - low) : 0.5) * (HEIGHT_RAMP.length - 1);
+  const stop = Math.min(HEIGHT_RAMP.length - 2, Math.floor(place));
+  const [from, to] = [HEIGHT_RAMP[stop], HEIGHT_RAMP[stop + 1]];
+  const mix = (channel: number): number =>
+    from[channel] + (to[channel] - from[channel]) * (place - stop);
+  return [mix(0), mix(1), mix(2)];
+}
+
+/** Grids with fewer cells than this are tables of numbers, where shading would only confuse. */
+const RELIEF_CELLS = 2500;
+const SHADES = 256;
+
+/**
+ * A pixel for each cell: coloured by height, lit from the north-west, and washed out where it
+ * is outside `band`. No-data is transparent.
+ */
+export function heightPixels(grid: Grid, band?: Window): Pixels {
+  const { rows, cols, values } = grid;
+  const extent = extentOf(grid);
+  const { low, high } = band ?? extent;
+  const colours = Array.from({ length: SHADES }, (_, shade) =>
+    heightColour(shade, { low: 0, high: SHADES - 1 }),
+  );
+  const spread = extent.high - extent.low;
+  const slopeAt = (cell: number): number => (values[cell + cols + 1] - values[cell] || 0) / spread;
+  let steepness = 0;
+  if (values.length >= RELIEF_CELLS && spread > 0) {
+    for (let cell = 0; cell < values.length - cols - 1; cell++)
+      steepness += Math.abs(slopeAt(cell)) / values.length;
+  }
+
+  const data = new Uint8ClampedArray(4 * values.length);
+  for (let cell = 0; cell < values.length; cell++) {
+    const value = values[cell];
+    if (Number.isNaN(value)) continue;
+    const colour =
+      colours[Math.round((spread > 0 ? (value - extent.low) / spread : 0.5) * (SHADES - 1))];
+    const hasSlope = steepness > 0 && cell % cols < cols - 1 && cell < values.length - cols;
+    const slope = hasSlope ? slopeAt(cell) / steepness : 0;
+    const light = 1 + (0.4 * slope) / (2 + Math.abs(slope));
+    const grey = value >= low && value <= high ? 0 : 170 + 0.22 * colour[1];
+    for (let channel = 0; channel < 3; channel++)
+      data[4 * cell + channel] = (grey || colour[channel]) * light;
+    data[4 * cell + 3] = 255;
+  }
+  return { width: cols, height: rows, data };
+}
+
+/** A pixel for each cell of a wall grid. No-data is transparent. */
+export function wallPixels(
+  { rows, cols, values }: Grid,
+  floor: Colour = [250, 250, 247],
+  wall: Colour = [52, 61, 78],
+): Pixels {
+  const data = new Uint8ClampedArray(4 * values.length);
+  for (let cell = 0; cell < values.length; cell++) {
+    if (Number.isNaN(values[cell])) continue;
+    const colour = values[cell] ? wall : floor;
+    for (let channel = 0; channel < 3; channel++) data[4 * cell + channel] = colour[channel];
+    data[4 * cell + 3] = 255;
+  }
+  return { width: cols, height: rows, data };
+}

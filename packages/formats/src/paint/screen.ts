@@ -1,0 +1,104 @@
+import type { Cell } from "@gridwave/core";
+import { cellAt, endsOf, type Size } from "@gridwave/core/internal";
+
+/** What a piece of a drawing is. Its symbols say so too, so colour is only a help. */
+export type Role = "route" | "alert" | "plain" | "faint";
+
+/** Where text is drawn. */
+export interface Screen {
+  readonly width: number;
+  readonly height: number;
+  style(role: Role, text: string): string;
+}
+
+export type Glyph = readonly [symbol: string, role: Role];
+
+export function spellCell({ row, col }: Cell): string {
+  return `${row},${col}`;
+}
+
+/** A label and as many items as fit on one line, with a count of the rest. */
+export function fitList(
+  label: string,
+  count: number,
+  itemAt: (index: number) => string,
+  width: number,
+): string {
+  let line = label;
+  for (let at = 0; at < count; at++) {
+    const longer = `${line} ${itemAt(at)}`;
+    const rest = at + 1 < count ? ` … ${count - at - 1} more` : "";
+    if (at > 0 && longer.length + rest.length > width) return `${line} … ${count - at} more`;
+    line = longer;
+  }
+  return line;
+}
+
+/** One glyph for each cell, all of `glyphWidth`, or nothing if that does not fit. */
+export function drawCells(
+  { rows, cols }: Size,
+  glyphWidth: number,
+  glyphAt: (index: number) => Glyph,
+  screen: Screen,
+): string[] | undefined {
+  if (cols * glyphWidth > screen.width || rows > screen.height) return undefined;
+  return Array.from({ length: rows }, (_, row) =>
+    drawLine(
+      Array.from({ length: cols }, (_, col) => glyphAt(row * cols + col)),
+      screen,
+    ),
+  );
+}
+
+/** Cells to stand out over the ground. Later marks cover earlier ones. */
+export type Marks = ReadonlyArray<readonly [cells: readonly Cell[], glyph: Glyph]>;
+
+export function endMarks(size: Size, ends: { from?: Cell; to?: Cell }): Marks {
+  const [start, goal] = endsOf(size, ends).map((index) => cellAt(size.cols, index));
+  return [
+    [[goal], ["G", "alert"]],
+    [[start], ["S", "alert"]],
+  ];
+}
+
+/** One character for each cell or, if that does not fit, for each block of cells. */
+export function drawMap(
+  size: Size,
+  groundAt: (index: number) => Glyph,
+  marks: Marks,
+  screen: Screen,
+): string[] {
+  const { rows, cols } = size;
+  // A character is about twice as tall as it is wide.
+  const isSpaced = 2 * cols <= screen.width && rows <= screen.height;
+  const across = Math.max(1, Math.ceil(cols / screen.width), Math.ceil(rows / screen.height / 2));
+  const down = across === 1 && rows <= screen.height ? 1 : 2 * across;
+  const middle = (block: number, span: number, side: number): number =>
+    Math.min(side - 1, block * span + (span >> 1));
+  const glyphs = Array.from({ length: Math.ceil(rows / down) }, (_, y) =>
+    Array.from({ length: Math.ceil(cols / across) }, (_, x) =>
+      groundAt(middle(y, down, rows) * cols + middle(x, across, cols)),
+    ),
+  );
+  for (const [cells, glyph] of marks) {
+    for (const { row, col } of cells)
+      glyphs[Math.floor(row / down)][Math.floor(col / across)] = glyph;
+  }
+  const lines = glyphs.map((line) =>
+    drawLine(isSpaced ? line.map(([symbol, role]) => [`${symbol} `, role]) : line, screen),
+  );
+  if (down > 1) lines.push(`${rows}×${cols} shrunk to fit: a character is ${down}×${across} cells`);
+  return lines;
+}
+
+function drawLine(glyphs: readonly Glyph[], screen: Screen): string {
+  let line = "";
+  let run = "";
+  glyphs.forEach(([symbol, role], at) => {
+    run += symbol;
+    if (glyphs[at + 1]?.[1] === role) return;
+    line += screen.style(role, at + 1 < glyphs.length ? run : run.trimEnd());
+    run = "";
+  });
+  return line.trimEnd();
+}

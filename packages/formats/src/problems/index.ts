@@ -1,0 +1,14 @@
+export { decodeText, MAX_INPUT_BYTES } from "../text/decode";
+export { jsonChunks, occurrences } from "../text/json";
+export { asTyped, counted, difference, readNumber } from "../text/numbers";
+export { describeBlockedEnd } from "./blocked-end";
+export { optionsAsTyped } from "./min-range";
+export { INPUT_LIMITS, type InputLimits, isLimit, type Problem } from "./problem";
+export {
+  type Answers,
+  type GridProblem,
+  PROBLEM_NAMES,
+  type ProblemName,
+  problems,
+  type Questions,
+} from "./table";

@@ -1,0 +1,65 @@
+import { type Grid, GridwaveError, type MinRangeOptions, minRangePath } from "@gridwave/core";
+import { checkLimit, type MinRangeFound, type Unreachable } from "@gridwave/core/internal";
+import { asTyped, difference } from "../text/numbers";
+import { lineChunks, readHeader, readRows } from "../text/rows";
+import { Scanner } from "../text/scanner";
+import { INPUT_LIMITS, type Problem } from "./problem";
+
+export interface MinRangeQuestion extends MinRangeOptions {
+  grid: Grid;
+}
+
+export type MinRangeAnswer = MinRangeFound | Unreachable;
+
+export const minRange: Problem<MinRangeQuestion, MinRangeAnswer> = {
+  aliases: ["1981"],
+  summary: "Cross a number grid so that max − min of the cells walked is least",
+  sample: "5\n1 1 3 6 8\n1 2 2 5 5\n4 4 0 3 3\n8 0 2 3 4\n4 3 0 2 1\n",
+
+  parse(text, { limits = INPUT_LIMITS, bareRows = false } = {}) {
+    const scanner = new Scanner(text).begin();
+    const header = bareRows ? undefined : readHeader(scanner, 1, 2);
+    const declared = header && { rows: header[0], cols: header[1] ?? header[0] };
+    const cells = declared ? declared.rows * declared.cols : limits.cells;
+    checkLimit(scanner.place, cells, limits.cells, "cells");
+    // A number and its separator take two characters, whatever a header claims.
+    const values = new Float64Array(Math.min(cells, Math.ceil(text.length / 2)));
+    let low = Infinity;
+    let high = -Infinity;
+    const size = readRows(scanner, declared, limits.cells, "number", (offset) => {
+      let count = 0;
+      while (scanner.hasWord()) {
+        const value = scanner.number();
+        values[offset + count++] = value;
+        if (value < low) low = value;
+        if (value > high) high = value;
+      }
+      if (high - low !== Infinity) return count;
+      throw new GridwaveError(
+        "bad-grid",
+        `${scanner.place}: the spread of the values, ${low} to ${high}, is not finite`,
+      );
+    });
+    return { grid: { ...size, values: values.subarray(0, size.rows * size.cols) } };
+  },
+
+  print({ grid: { rows, cols, values } }) {
+    const rowAt = (row: number): string =>
+      Array.from({ length: cols }, (_, col) => asTyped(values[row * cols + col], values)).join(" ");
+    return [`${rows === cols ? rows : `${rows} ${cols}`}\n`, ...lineChunks(rows, rowAt)].join("");
+  },
+
+  solve: (question, budget) =>
+    minRangePath(question.grid, { ...optionsAsTyped(question), ...budget }),
+
+  printAnswer: ({ grid }, answer) => [
+    `${answer.status === "found" ? difference(answer.high, answer.low, grid.values) : -1}\n`,
+  ],
+};
+
+/** In doubles 0.4 − 0.3 is above 0.1, but someone who types a limit of 0.1 means to allow it. */
+export function optionsAsTyped(question: MinRangeQuestion): MinRangeOptions {
+  const widened = (limit?: number): number | undefined =>
+    limit !== undefined && limit > 0 ? limit + Math.min(limit, 1) * 1e-9 : limit;
+  return { ...question, maxStep: widened(question.maxStep), slack: widened(question.slack) };
+}

@@ -1,0 +1,45 @@
+import { checkSize, quote } from "@gridwave/core/internal";
+import { decodeText } from "../text/decode";
+import { Scanner } from "../text/scanner";
+import { badInput, type Georeference, type Raster, type Source, withNoData } from "./raster";
+
+const KEY = /^(ncols|nrows|[xy]ll(corner|center)|cellsize|d[xy]|nodata_value)$/;
+
+/** An ESRI ASCII grid: lines of a key and a value, then the cells, wrapped in any way. */
+export function readEsriAscii({ bytes }: Source): Raster {
+  // Spaces part the values, so a comma inside one is a decimal comma, as ArcGIS writes in Europe.
+  const text = decodeText(bytes).replace(/(?<=\d),(?=\d)/g, ".");
+  const scanner = new Scanner(text).begin();
+  const header: Record<string, number | undefined> = {};
+  while (scanner.nextLine() && KEY.test(scanner.peek(1)[0].toLowerCase())) {
+    const key = scanner.word().toLowerCase();
+    if (!scanner.hasWord()) throw scanner.expected(`a value for ${key}`, "none");
+    header[key] = scanner.number();
+  }
+  const { nrows: rows, ncols: cols, nodata_value: noData = NaN } = header;
+  if (rows === undefined || cols === undefined) {
+    throw scanner.expected("ncols and nrows", quote(scanner.word()));
+  }
+  checkSize({ rows, cols });
+
+  const wanted = `${rows * cols} values (${rows} rows of ${cols})`;
+  if (2 * rows * cols > text.length)
+    throw badInput(`expected ${wanted}, but the file is cut short`);
+  const values = new Float64Array(rows * cols);
+  for (let cell = 0; cell < values.length; cell++) {
+    if (!scanner.nextLine()) throw scanner.expected(wanted, `${cell}; the file is cut short`);
+    values[cell] = scanner.number();
+  }
+  if (scanner.nextLine()) throw scanner.expected(wanted, "more");
+  return { grid: withNoData({ rows, cols, values }, noData), georeference: placeOf(header, rows) };
+}
+
+function placeOf(
+  header: Record<string, number | undefined>,
+  rows: number,
+): Georeference | undefined {
+  const { cellsize = NaN, dx = cellsize, dy = cellsize, xllcenter = NaN, yllcenter = NaN } = header;
+  const { xllcorner = xllcenter - dx / 2, yllcorner = yllcenter - dy / 2 } = header;
+  if (!(dx > 0 && dy > 0) || Number.isNaN(xllcorner + yllcorner)) return undefined;
+  return { x0: xllcorner, y0: yllcorner + rows * dy, xPerCol: dx, yPerRow: -dy };
+}

@@ -1,0 +1,34 @@
+import { badInput, type Georeference, type Raster, type Source } from "./raster";
+
+const VOID = -32768;
+
+/** An SRTM tile: a square of big-endian 16-bit heights, named for its south-west cell's centre. */
+export function readHgt({ bytes, name }: Source): Raster {
+  const side = [1201, 3601].find((candidate) => bytes.length === 2 * candidate ** 2);
+  if (!side) {
+    throw badInput(
+      `expected an SRTM tile of 2884802 bytes (1201×1201) or 25934402 (3601×3601), found ${bytes.length}; it may be cut short or still zipped`,
+    );
+  }
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const values = new Float32Array(side * side);
+  for (let cell = 0; cell < values.length; cell++) {
+    const height = view.getInt16(2 * cell);
+    values[cell] = height === VOID ? NaN : height;
+  }
+  return { grid: { rows: side, cols: side, values }, georeference: placeOf(name, 1 / (side - 1)) };
+}
+
+function placeOf(name: string, size: number): Georeference | undefined {
+  const match = /([NS])(\d\d)([EW])(\d{3})[^/\\]*$/.exec(name.toUpperCase());
+  if (!match) return undefined;
+  const south = Number(match[2]) * (match[1] === "S" ? -1 : 1);
+  const west = Number(match[4]) * (match[3] === "W" ? -1 : 1);
+  return {
+    x0: west - size / 2,
+    y0: south + 1 + size / 2,
+    xPerCol: size,
+    yPerRow: -size,
+    crs: "EPSG:4326",
+  };
+}

@@ -1,0 +1,72 @@
+import { GridwaveError } from "@gridwave/core";
+import { checkLimit, type Size } from "@gridwave/core/internal";
+import { counted } from "./numbers";
+import type { Scanner } from "./scanner";
+
+/** The first line's numbers, if they could be a header: `least` to `most` counts, sizes from 1. */
+export function readHeader(scanner: Scanner, least: number, most: number): number[] | undefined {
+  const words = scanner.peek(most + 1);
+  if (words.length < least || words.length > most) return undefined;
+  if (!words.every((word, at) => /^\d+$/.test(word) && (at > 1 || Number(word) > 0)))
+    return undefined;
+  while (scanner.hasWord()) scanner.word();
+  return words.map(Number);
+}
+
+/**
+ * Reads the rest of the text as rows of one length, and of the size that a header declared.
+ *
+ * @param readRow Stores the current line's cells from the given offset, and returns how many.
+ * @param unit What a message calls a cell.
+ */
+export function readRows(
+  scanner: Scanner,
+  declared: Size | undefined,
+  maxCells: number,
+  unit: string,
+  readRow: (offset: number) => number,
+): Size {
+  const header = `the header on ${scanner.place}`;
+  let cols = declared?.cols;
+  let rows = 0;
+  let lastLine = scanner.place;
+  for (; scanner.nextLine(); rows++) {
+    lastLine = scanner.place;
+    if (rows === declared?.rows) {
+      throw scanner.expected(
+        counted(rows, "row"),
+        `more than ${header} declares`,
+        "header-mismatch",
+      );
+    }
+    const count = readRow(rows * (cols ?? 0));
+    cols ??= count;
+    if (count !== cols) {
+      throw scanner.expected(
+        counted(cols, unit),
+        count,
+        declared ? "header-mismatch" : "bad-input",
+      );
+    }
+    checkLimit(lastLine, (rows + 1) * cols, maxCells, "cells");
+  }
+  if (declared && rows < declared.rows) {
+    throw new GridwaveError(
+      "header-mismatch",
+      `${lastLine}: expected ${counted(declared.rows, "row")} as ${header} declares, found ${rows}`,
+    );
+  }
+  return { rows, cols: cols as number };
+}
+
+/** Joins the lines `0` to `count` − 1 a few thousand at a time, for output of any length. */
+export function* lineChunks(
+  count: number,
+  lineAt: (index: number) => string | number,
+): Generator<string> {
+  for (let at = 0; at < count; ) {
+    let chunk = "";
+    while (at < count && chunk.length < 65_536) chunk += `${lineAt(at++)}\n`;
+    yield chunk;
+  }
+}

@@ -1,0 +1,132 @@
+import { type ErrorCode, GridwaveError } from "@gridwave/core";
+import { quote } from "@gridwave/core/internal";
+import { counted, readNumber } from "./numbers";
+
+const LF = 10;
+const CR = 13;
+const MINUS = 45;
+const POINT = 46;
+const ZERO = 48;
+/** Up to 15 digits and their power of ten are exact doubles, so their quotient is right. */
+const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+
+/** Space and tab, and what text copied from a web page or typed in Korean has in their place. */
+function isSpace(code: number): boolean {
+  if (code < 127) return code === 32 || code === 9;
+  return code === 0xa0 || code === 0x200b || code === 0x3000 || code === 0xfeff;
+}
+
+function endsWord(code: number): boolean {
+  return code === LF || code === CR || isSpace(code);
+}
+
+/** Reads words and numbers line by line, without making a string for each. */
+export class Scanner {
+  /** The current line, counted from 1. */
+  line = 1;
+  /** The offset of the next character. */
+  at = 0;
+
+  constructor(readonly text: string) {}
+
+  /** Moves to the next word on any line. Returns false at the end of the text. */
+  nextLine(): boolean {
+    const { text } = this;
+    for (; this.at < text.length; this.at++) {
+      const code = text.charCodeAt(this.at);
+      if (code === LF || (code === CR && text.charCodeAt(this.at + 1) !== LF)) this.line++;
+      else if (code !== CR && !isSpace(code)) return true;
+    }
+    return false;
+  }
+
+  /** Moves to the first word of the text, which must have one. */
+  begin(): this {
+    if (!this.nextLine()) throw new GridwaveError("bad-input", "line 1: the input is empty");
+    return this;
+  }
+
+  /** Moves to the next word on this line. Returns false if there is none. */
+  hasWord(): boolean {
+    const { text } = this;
+    for (; this.at < text.length; this.at++) {
+      const code = text.charCodeAt(this.at);
+      if (!isSpace(code)) return code !== LF && code !== CR;
+    }
+    return false;
+  }
+
+  word(): string {
+    const { text, at } = this;
+    while (this.at < text.length && !endsWord(text.charCodeAt(this.at))) this.at++;
+    return text.slice(at, this.at);
+  }
+
+  /** Up to `most` words from here on this line, leaving them unread. */
+  peek(most: number): string[] {
+    const { at } = this;
+    const words: string[] = [];
+    while (words.length < most && this.hasWord()) words.push(this.word());
+    this.at = at;
+    return words;
+  }
+
+  /** Reads a finite number, or `NaN` for a no-data word. */
+  number(): number {
+    const { text } = this;
+    const isNegative = text.charCodeAt(this.at) === MINUS;
+    const first = isNegative ? this.at + 1 : this.at;
+    let whole = 0;
+    let point = -1;
+    let at = first;
+    for (; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      if (code >= ZERO && code <= ZERO + 9) whole = whole * 10 + (code - ZERO);
+      else if (code === POINT && point < 0 && at > first) point = at;
+      else break;
+    }
+    const isPlain =
+      at > first && at - first < 16 && (at === text.length || endsWord(text.charCodeAt(at)));
+    if (!isPlain) return this.unusualNumber();
+    this.at = at;
+    const value = point < 0 ? whole : whole / POWERS_OF_TEN[at - point - 1];
+    return isNegative ? 0 - value : value;
+  }
+
+  /** Reads a line that has exactly one whole number for each of `names`, into `out`. */
+  wholeNumbers(names: readonly string[], out: number[] = []): number[] {
+    let count = 0;
+    for (; this.hasWord(); count++) {
+      const { at } = this;
+      const value = this.number();
+      if (!Number.isInteger(value))
+        throw this.expected("a whole number", quote(this.text.slice(at, this.at)));
+      if (count < names.length) out[count] = value;
+    }
+    if (count === names.length) return out;
+    throw this.expected(`${counted(names.length, "number")} (${names.join(", ")})`, count);
+  }
+
+  /** Requires `value` to be from `least` to `most`. */
+  within(value: number, least: number, most: number, what: string): number {
+    if (value >= least && value <= most) return value;
+    const span = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
+    throw this.expected(`${what} ${span}`, value, "out-of-range");
+  }
+
+  get place(): string {
+    return `line ${this.line}`;
+  }
+
+  expected(what: string, found: string | number, code: ErrorCode = "bad-input"): GridwaveError {
+    return new GridwaveError(code, `${this.place}: expected ${what}, found ${found}`);
+  }
+
+  private unusualNumber(): number {
+    const word = this.word();
+    const value = readNumber(word);
+    if (value === undefined) throw this.expected("a number", quote(word));
+    if (Math.abs(value) === Infinity) throw this.expected("a finite number", quote(word));
+    return value;
+  }
+}
