@@ -1,0 +1,20 @@
+import { writeSync } from "node:fs";
+import { workerData } from "node:worker_threads";
+import { CLEAR_LINE, PROGRESS } from "./progress";
+
+const STDERR = 2;
+const { label, state } = workerData as { label: string; state: Int32Array };
+const begun = Date.now();
+
+let last: number = PROGRESS.idle;
+Atomics.wait(state, 0, last, 900);
+while (Atomics.compareExchange(state, 0, last, PROGRESS.drawing) === last) {
+  try {
+    // A worker's process.stderr goes through the main thread, which is busy.
+    writeSync(STDERR, `${CLEAR_LINE}${label}… ${((Date.now() - begun) / 1000).toFixed(1)} s`);
+  } finally {
+    last = PROGRESS.shown;
+    Atomics.store(state, 0, last);
+  }
+  Atomics.wait(state, 0, last, 100);
+}

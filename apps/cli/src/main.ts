@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { GridwaveError } from "@gridwave/core";
+import { CommanderError } from "commander";
+import { EXIT } from "./exit-codes";
+import { tell } from "./io/output";
+import { createProgram } from "./program";
+
+async function main(): Promise<void> {
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (error instanceof GridwaveError) tell(error.message);
+    else if (!(error instanceof CommanderError)) throw error;
+    const isHelp = error instanceof CommanderError && error.exitCode === 0;
+    process.exitCode = isHelp ? 0 : EXIT.badInput;
+  }
+}
+
+void main();

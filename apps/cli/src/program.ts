@@ -1,0 +1,32 @@
+import { PROBLEM_NAMES } from "@gridwave/formats/problems";
+import { Command } from "commander";
+import { version } from "../package.json";
+import { tell } from "./io/output";
+import { addSolveCommand } from "./solve/command";
+
+const FOOTER = `
+Examples:
+  gridwave min-range input.txt --show
+  gridwave knight --board 8x8 --from 0,0 --to 7,0
+  gridwave check 2206 Main.java
+
+Exit codes: 0 answered (-1 for no route), 1 check failed, 2 bad input, 3 work limit reached.`;
+
+export function createProgram(): Command {
+  const program = new Command("gridwave")
+    .description("Solve, show and explain grid and BFS problems, and check your own program.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      outputError: (message) =>
+        tell(
+          message
+            .replace(/^error: /, "")
+            .trim()
+            .replaceAll("\n", " "),
+        ),
+    })
+    .addHelpText("after", FOOTER);
+  for (const name of PROBLEM_NAMES) addSolveCommand(program, name);
+  return program;
+}

@@ -1,0 +1,67 @@
+import { drawings, explanations } from "@gridwave/formats/paint";
+import { isLimit, jsonChunks, type ProblemName, problems } from "@gridwave/formats/problems";
+import type { Command } from "commander";
+import { EXIT } from "../exit-codes";
+import { flag, WHOLE } from "../flags";
+import { screenOf, send, tell, withNewlines } from "../io/output";
+import { withProgress } from "../io/progress";
+import type { Flags } from "./solver";
+import { solvers } from "./solvers";
+
+export function addSolveCommand(program: Command, name: ProblemName): void {
+  const { summary, aliases } = problems[name];
+  const command = program
+    .command(name)
+    .aliases([...aliases])
+    .description(summary + (aliases.length > 1 ? ` (also ${aliases.slice(1).join(", ")})` : ""))
+    .argument("[file]", "the input; standard input if left out")
+    .option("--json", "print the whole result, with the route, as JSON")
+    .option("--show", "draw the answer")
+    .option("--explain", "narrate the textbook search")
+    .addOption(flag("--max-work <N>", "give up after visiting N states", WHOLE))
+    .addHelpText("after", solvers[name].help)
+    .action((file: string | undefined, flags: Flags) => solve(name, file, flags));
+  for (const option of solvers[name].flags()) command.addOption(option);
+}
+
+async function solve<Name extends ProblemName>(
+  name: Name,
+  file: string | undefined,
+  flags: Flags,
+): Promise<void> {
+  const problem = problems[name];
+  const job = await solvers[name].load(file, flags);
+  const { question } = job;
+  const answer = await withProgress("solving", job.isBig, () =>
+    problem.solve(question, { maxWork: flags.maxWork }),
+  );
+  if (isLimit(answer)) {
+    process.exitCode = EXIT.limit;
+    tell(
+      answer.limit === "maxWork"
+        ? "stopped at the work limit before the answer was known; raise it with --max-work"
+        : "the route is past the limit of 16777216 cells",
+    );
+    if (flags.json) await send([`${JSON.stringify(answer)}\n`]);
+    return;
+  }
+
+  await job.finish?.(answer);
+  await send(
+    flags.json ? jsonChunks(job.json?.(answer) ?? answer) : problem.printAnswer(question, answer),
+  );
+  if (flags.json) await send(["\n"]);
+  if (!flags.explain && !flags.show) return;
+
+  // Beside JSON, prose goes to standard error so that the output still parses.
+  const stream = flags.json ? process.stderr : process.stdout;
+  const screen = screenOf(stream);
+  if (flags.explain) {
+    await send(["\n"], stream);
+    await send(withNewlines(explanations[name](question, screen.width)), stream);
+  }
+  if (flags.show) {
+    const caption = (await job.caption?.(answer)) ?? [];
+    await send(withNewlines(["", ...drawings[name](question, answer, screen), ...caption]), stream);
+  }
+}
