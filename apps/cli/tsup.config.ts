@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
@@ -7,4 +8,15 @@ export default defineConfig({
   splitting: true,
   target: "node20",
   clean: true,
+  esbuildPlugins: [
+    {
+      // Commander loads this, and with it Node's networking, for a feature that is not used here.
+      name: "commander-without-child-process",
+      setup(build) {
+        build.onLoad({ filter: /commander.lib.command\.js$/ }, ({ path }) => ({
+          contents: readFileSync(path, "utf8").replace("require('node:child_process')", "{}"),
+        }));
+      },
+    },
+  ],
 });

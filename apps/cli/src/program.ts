@@ -1,7 +1,7 @@
 import { PROBLEM_NAMES } from "@gridwave/formats/problems";
 import { Command } from "commander";
 import { version } from "../package.json";
-import { tell } from "./io/output";
+import { send, tell } from "./io/output";
 import { addSolveCommand } from "./solve/command";
 
 const FOOTER = `
@@ -18,6 +18,7 @@ export function createProgram(): Command {
     .version(version)
     .exitOverride()
     .configureOutput({
+      writeOut: (text) => send([text]),
       outputError: (message) =>
         tell(
           message

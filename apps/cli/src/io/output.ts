@@ -1,6 +1,7 @@
+import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
+import { GridwaveError } from "@gridwave/core";
 import type { Role, Screen } from "@gridwave/formats/paint";
-import { EXIT } from "../exit-codes";
 
 /** Shows control characters as text, so that nothing a user gave can command the terminal. */
 export function printable(text: string): string {
@@ -12,24 +13,39 @@ export function printable(text: string): string {
 
 /** Writes one line of a message to standard error. */
 export function tell(message: string): void {
-  process.stderr.write(`gridwave: ${printable(message)}\n`);
+  send([`gridwave: ${printable(message)}\n`], STDERR);
 }
 
+export const STDOUT = 1;
+export const STDERR = 2;
+type Descriptor = typeof STDOUT | typeof STDERR;
+
 /** Writes output of any length at the reader's pace. If the reader leaves, so does the process. */
-export async function send(
-  pieces: Iterable<string>,
-  stream: NodeJS.WriteStream = process.stdout,
-): Promise<void> {
-  if (!stream.listeners("error").includes(leave)) stream.on("error", leave);
+export function send(pieces: Iterable<string>, descriptor: Descriptor = STDOUT): void {
+  // Making a stream takes a tenth of a short run, but only a stream knows a console's encoding.
+  const isConsole = process.platform === "win32" && fstatSync(descriptor).isCharacterDevice();
   for (const piece of pieces) {
-    if (!stream.write(piece)) await new Promise((resolve) => stream.once("drain", resolve));
+    if (isConsole) streamOf(descriptor).write(piece);
+    else writeWhole(descriptor, Buffer.from(piece));
   }
 }
 
-function leave(error: NodeJS.ErrnoException): never {
-  if (error.code === "EPIPE") process.exit();
-  tell(`cannot write the output: ${error.message}`);
-  process.exit(EXIT.badInput);
+function writeWhole(descriptor: Descriptor, bytes: Uint8Array): void {
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(descriptor, bytes, written);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code === "EPIPE" || code === "ECONNRESET" || code === "EOF") process.exit();
+      if (code !== "EAGAIN")
+        throw new GridwaveError("bad-input", `cannot write the output: ${message}`);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+function streamOf(descriptor: Descriptor): NodeJS.WriteStream {
+  return descriptor === STDOUT ? process.stdout : process.stderr;
 }
 
 export function* withNewlines(lines: Iterable<string>): Generator<string> {
@@ -46,7 +62,8 @@ const STYLES: Record<Role, Parameters<typeof styleText>[0] | undefined> = {
 /** Lines kept free for the answer, the legend and the prompt. */
 const MARGIN = 9;
 
-export function screenOf(stream: NodeJS.WriteStream): Screen {
+export function screenOf(descriptor: Descriptor): Screen {
+  const stream = streamOf(descriptor);
   const hasColour = stream.isTTY && stream.hasColors();
   return {
     width: Math.max(20, stream.columns || Number(process.env.COLUMNS) || 80),

@@ -1,8 +1,8 @@
 import { writeSync } from "node:fs";
 import { workerData } from "node:worker_threads";
+import { STDERR } from "./output";
 import { CLEAR_LINE, PROGRESS } from "./progress";
 
-const STDERR = 2;
 const { label, state } = workerData as { label: string; state: Int32Array };
 const begun = Date.now();
 

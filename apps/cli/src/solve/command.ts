@@ -3,7 +3,7 @@ import { isLimit, jsonChunks, type ProblemName, problems } from "@gridwave/forma
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes";
 import { flag, WHOLE } from "../flags";
-import { screenOf, send, tell, withNewlines } from "../io/output";
+import { STDERR, STDOUT, screenOf, send, tell, withNewlines } from "../io/output";
 import { withProgress } from "../io/progress";
 import type { Flags } from "./solver";
 import { solvers } from "./solvers";
@@ -42,26 +42,26 @@ async function solve<Name extends ProblemName>(
         ? "stopped at the work limit before the answer was known; raise it with --max-work"
         : "the route is past the limit of 16777216 cells",
     );
-    if (flags.json) await send([`${JSON.stringify(answer)}\n`]);
+    if (flags.json) send([`${JSON.stringify(answer)}\n`]);
     return;
   }
 
   await job.finish?.(answer);
-  await send(
+  send(
     flags.json ? jsonChunks(job.json?.(answer) ?? answer) : problem.printAnswer(question, answer),
   );
-  if (flags.json) await send(["\n"]);
+  if (flags.json) send(["\n"]);
   if (!flags.explain && !flags.show) return;
 
   // Beside JSON, prose goes to standard error so that the output still parses.
-  const stream = flags.json ? process.stderr : process.stdout;
+  const stream = flags.json ? STDERR : STDOUT;
   const screen = screenOf(stream);
   if (flags.explain) {
-    await send(["\n"], stream);
-    await send(withNewlines(explanations[name](question, screen.width)), stream);
+    send(["\n"], stream);
+    send(withNewlines(explanations[name](question, screen.width)), stream);
   }
   if (flags.show) {
     const caption = (await job.caption?.(answer)) ?? [];
-    await send(withNewlines(["", ...drawings[name](question, answer, screen), ...caption]), stream);
+    send(withNewlines(["", ...drawings[name](question, answer, screen), ...caption]), stream);
   }
 }

@@ -48,16 +48,24 @@ export class GridMoves {
 
   /** The cell that a step lands on, or −1 if the step is not allowed. It may be no-data. */
   step(row: number, col: number, direction: number): number {
-    const { cols } = this;
+    const to = this.beside(row, col, direction);
+    return to >= 0 && this.allows(row * this.cols + col, to, direction) ? to : -1;
+  }
+
+  /** The first half of `step`: the cell in that direction, or −1 off the grid. */
+  beside(row: number, col: number, direction: number): number {
     const toRow = row + ROW_STEP[direction];
     const toCol = col + COL_STEP[direction];
-    if (toRow < 0 || toRow >= this.rows || toCol < 0 || toCol >= cols) return -1;
-    const to = toRow * cols + toCol;
-    if (this.hasMaxStep && this.isSteep(row * cols + col, to)) return -1;
-    if (this.needsCorners && direction & 1) {
-      if (!this.isOpen(row * cols + toCol) || !this.isOpen(toRow * cols + col)) return -1;
-    }
-    return to;
+    if (toRow < 0 || toRow >= this.rows || toCol < 0 || toCol >= this.cols) return -1;
+    return toRow * this.cols + toCol;
+  }
+
+  /** The second half of `step`, which a hot loop can put off until the cell is of interest. */
+  allows(from: number, to: number, direction: number): boolean {
+    if (this.hasMaxStep && Math.abs(this.values[to] - this.values[from]) > this.maxStep)
+      return false;
+    if (!this.needsCorners || (direction & 1) === 0) return true;
+    return this.isOpen(from + COL_STEP[direction]) && this.isOpen(to - COL_STEP[direction]);
   }
 
   /** The moves between cells inside `window`, for the kernel. */
@@ -71,10 +79,6 @@ export class GridMoves {
         if (next >= 0 && values[next] >= low && values[next] <= high) visit(next);
       }
     };
-  }
-
-  private isSteep(from: number, to: number): boolean {
-    return Math.abs(this.values[to] - this.values[from]) > this.maxStep;
   }
 
   private isOpen(cell: number): boolean {

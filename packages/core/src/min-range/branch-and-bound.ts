@@ -14,17 +14,17 @@ export interface Bounds {
  * Closes in on the best window by testing windows around the narrowest candidate. A success
  * improves `best`. A failure replaces the candidates that it rules out with two wider ones.
  *
- * @param mayGoOn Asked before each test, with the number of candidates left.
+ * @param mayGoOn Asked before each test, with the number of tests so far.
  */
 export function branchAndBound(
   ends: Window,
   probe: Probe,
-  mayGoOn: (candidates: number) => boolean,
+  mayGoOn: (tests: number) => boolean,
 ): Bounds {
   let best = ANY_VALUE;
   let candidates = [ends];
   let lastJoined = true;
-  while (candidates.length > 0 && mayGoOn(candidates.length)) {
+  for (let tests = 0; candidates.length > 0 && mayGoOn(tests); tests++) {
     const narrowest = candidates.reduce((a, b) => (beats(b, a) ? b : a));
     const finding = probe(windowToTest(narrowest, best, lastJoined));
     lastJoined = finding.joined;

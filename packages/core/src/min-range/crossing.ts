@@ -25,7 +25,7 @@ export function crossingOf(grid: Grid, options: MinRangeOptions): Crossing {
   const { maxStep = Infinity, slack = 0 } = options;
   checkDistance("maxStep", maxStep);
   checkDistance("slack", slack);
-  if (!holdsOnlyIntegers(grid.values)) checkSpread(grid);
+  if (!isPlainlyFinite(grid.values)) checkSpread(grid);
   const [start, goal] = endsOf(grid, options);
   return { moves: new GridMoves(grid, ANY_VALUE, options.diagonal, maxStep), start, goal };
 }
@@ -36,8 +36,14 @@ function checkDistance(place: string, value: number): void {
   }
 }
 
-function holdsOnlyIntegers(values: ArrayLike<number>): boolean {
-  return ArrayBuffer.isView(values) && /^(Int|Uint)/.test(values.constructor.name);
+/** A quick look that spares nearly every typed array the full check. */
+function isPlainlyFinite(values: ArrayLike<number>): boolean {
+  if (!ArrayBuffer.isView(values)) return false;
+  if (/^(Int|Uint)/.test(values.constructor.name)) return true;
+  for (let cell = 0, cells = values.length; cell < cells; cell++) {
+    if (Math.abs(values[cell]) > 1e307) return false;
+  }
+  return true;
 }
 
 function checkSpread(grid: Grid): void {

@@ -26,8 +26,8 @@ export function floodProbe({ moves, start, goal }: Crossing, budget: Budget): Pr
     origin,
     target: cellAt(cols, target),
     stack: new IntList(),
-    below: 0,
-    above: 0,
+    below: -Infinity,
+    above: Infinity,
   });
   const sides = [sideOf(1, start, goal), sideOf(2, goal, start)];
 
@@ -56,19 +56,21 @@ export function floodProbe({ moves, start, goal }: Crossing, budget: Budget): Pr
       for (let at = 0; at < TURNS.length; at++) {
         const direction = (heading + TURNS[at]) & 7;
         if (direction & 1 && !hasDiagonals) continue;
-        const next = moves.step(row, col, direction);
-        if (next < 0 || owners[next] === owner) continue;
+        const next = moves.beside(row, col, direction);
+        if (next < 0) continue;
         const value = values[next];
-        if (value >= low && value <= high) {
+        const isNews = +(owners[next] !== owner) & +(value > side.below) & +(value < side.above);
+        if (!isNews || !moves.allows(cell, next, direction)) continue;
+        if (value < low) {
+          side.below = value;
+        } else if (value > high) {
+          side.above = value;
+        } else {
           if (owners[next] !== 0) return { joined: true, route: { low: least, high: most } };
           if (value < least) least = value;
           if (value > most) most = value;
           owners[next] = owner;
           stack.push(next);
-        } else if (value < low) {
-          if (value > side.below) side.below = value;
-        } else if (value < side.above) {
-          side.above = value;
         }
       }
     }

@@ -22,8 +22,8 @@ export interface MinRangeFound extends Found<Cell> {
 
 export type MinRangeResult = MinRangeFound | Unreachable | Limit;
 
-/** Work a cell that cheap tests may use before the guaranteed method takes over. */
-const PROBE_WORK = 16;
+/** Random fields, where most windows nearly tie, take a few hundred. */
+const MAX_TESTS = 640;
 
 /**
  * Finds the route whose greatest and least values are closest. Of the windows that tie it takes
@@ -72,9 +72,9 @@ export function minRangePath(grid: Grid, options: MinRangeOptions = {}): MinRang
 function bestWindow(crossing: Crossing, budget: Budget): Window {
   const { hasDiagonals, hasMaxStep, values } = crossing.moves;
   const probe = (hasDiagonals && hasMaxStep ? floodProbe : outlineProbe)(crossing, budget);
-  const bounds = branchAndBound(endsWindow(crossing), probe, (candidates) => {
-    budget.spend(candidates);
-    return budget.spent < PROBE_WORK * values.length;
+  const bounds = branchAndBound(endsWindow(crossing), probe, (tests) => {
+    // Tests go on while they stay cheap: a few floods in all, plus an eighth of one each.
+    return budget.spent < values.length * (3 + tests / 8) && tests < MAX_TESTS;
   });
   return bounds.candidates.length === 0 ? bounds.best : divideAndConquer(crossing, bounds, budget);
 }

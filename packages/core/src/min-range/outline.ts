@@ -10,7 +10,7 @@ import type { Finding, Probe } from "./probe";
  * moves that cannot cross without meeting, which rules out only diagonals with a `maxStep`.
  */
 export function outlineProbe({ moves, start, goal }: Crossing, budget: Budget): Probe {
-  const glance = 2 * (moves.rows + moves.cols);
+  const glance = 24 + ((moves.rows + moves.cols) >> 3);
   // A goal shut in a pocket is quick to see from inside, and slow from outside.
   return (window) =>
     walk(moves, window, goal, start, glance, budget) ??

@@ -1,7 +1,11 @@
 /** A growing list of 32-bit integers. A plain array aborts Node when it gets huge. */
 export class IntList {
-  items = new Int32Array(16);
+  items: Int32Array;
   length = 0;
+
+  constructor(capacity = 16) {
+    this.items = new Int32Array(capacity);
+  }
 
   push(item: number): void {
     if (this.length === this.items.length) this.grow();

@@ -28,8 +28,8 @@ export class BreakSearch {
   /** The most breaks left on any visit to each cell, plus 1; 0 before the first. */
   private readonly mostLeft: Uint8Array | Int32Array;
   /** Each visit's cell, and the visit that it came from. */
-  private readonly cells = new IntList();
-  private readonly parents = new IntList();
+  private readonly cells: IntList;
+  private readonly parents: IntList;
   /** Pairs of a cell and a parent visit: those to visit in this group, and in the next. */
   private open = new IntList();
   private walls = new IntList();
@@ -43,6 +43,9 @@ export class BreakSearch {
     private readonly budget: Budget,
   ) {
     this.mostLeft = new (maxBreaks < 255 ? Uint8Array : Int32Array)(moves.values.length);
+    const expected = Math.min(moves.values.length, budget.left);
+    this.cells = new IntList(expected);
+    this.parents = new IntList(expected);
     this.goalRow = (goal / moves.cols) | 0;
     this.goalCol = goal % moves.cols;
   }

@@ -10,6 +10,7 @@ export type DepthsQuestion = GraphDepthsOptions;
 export type DepthsAnswer = Exclude<GraphDepthsResult, Limit>;
 
 const EDGE = ["u", "v"];
+const LINES_AT_ONCE = 32_768;
 
 // The judge counts vertices from 1, and the library from 0.
 export const depths: Problem<DepthsQuestion, DepthsAnswer> = {
@@ -46,5 +47,9 @@ export const depths: Problem<DepthsQuestion, DepthsAnswer> = {
 
   solve: (question, budget) => graphDepths({ ...question, ...budget }),
 
-  printAnswer: (_, answer) => lineChunks(answer.depths.length, (vertex) => answer.depths[vertex]),
+  *printAnswer(_, answer) {
+    for (let at = 0; at < answer.depths.length; at += LINES_AT_ONCE) {
+      yield `${answer.depths.subarray(at, at + LINES_AT_ONCE).join("\n")}\n`;
+    }
+  },
 };

@@ -4,6 +4,7 @@ export { asTyped, counted, difference, readNumber } from "../text/numbers";
 export { describeBlockedEnd } from "./blocked-end";
 export { optionsAsTyped } from "./min-range";
 export { INPUT_LIMITS, type InputLimits, isLimit, type Problem } from "./problem";
+export { Random } from "./random";
 export {
   type Answers,
   type GridProblem,

@@ -4,6 +4,7 @@ import { counted, readNumber } from "./numbers";
 
 const LF = 10;
 const CR = 13;
+const SPACE = 32;
 const MINUS = 45;
 const POINT = 46;
 const ZERO = 48;
@@ -12,7 +13,7 @@ const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power
 
 /** Space and tab, and what text copied from a web page or typed in Korean has in their place. */
 function isSpace(code: number): boolean {
-  if (code < 127) return code === 32 || code === 9;
+  if (code < 127) return code === SPACE || code === 9;
   return code === 0xa0 || code === 0x200b || code === 0x3000 || code === 0xfeff;
 }
 
@@ -95,6 +96,7 @@ export class Scanner {
 
   /** Reads a line that has exactly one whole number for each of `names`, into `out`. */
   wholeNumbers(names: readonly string[], out: number[] = []): number[] {
+    if (this.plainWholeNumbers(names.length, out)) return out;
     let count = 0;
     for (; this.hasWord(); count++) {
       const { at } = this;
@@ -120,6 +122,27 @@ export class Scanner {
 
   expected(what: string, found: string | number, code: ErrorCode = "bad-input"): GridwaveError {
     return new GridwaveError(code, `${this.place}: expected ${what}, found ${found}`);
+  }
+
+  /** The usual line in one pass: short runs of digits, one space apart. False for any other. */
+  private plainWholeNumbers(count: number, out: number[]): boolean {
+    const { text } = this;
+    let at = this.at - 1;
+    for (let index = 0; index < count; index++) {
+      const first = ++at;
+      let whole = 0;
+      let code = 0;
+      for (; at < text.length; at++) {
+        code = text.charCodeAt(at);
+        if (code < ZERO || code > ZERO + 9) break;
+        whole = whole * 10 + (code - ZERO);
+      }
+      const isEnded = index < count - 1 ? code === SPACE : code === LF || code === CR;
+      if (!isEnded || at === first || at - first > 9) return false;
+      out[index] = whole;
+    }
+    this.at = at;
+    return true;
   }
 
   private unusualNumber(): number {

@@ -1,0 +1,36 @@
+/** One line of a table: what was measured, the figure, and the bound that it should keep to. */
+export interface Row {
+  work: string;
+  value: number;
+  unit: string;
+  atMost?: number;
+  atLeast?: number;
+  detail?: string;
+}
+
+export interface Suite {
+  title: string;
+  /** @param files The paths given on the command line. */
+  rows(files: readonly string[]): Iterable<Row> | AsyncIterable<Row>;
+}
+
+export function figure(value: number): string {
+  return String(
+    Math.abs(value) >= 100
+      ? Math.round(value)
+      : Number(value.toPrecision(Math.abs(value) >= 10 ? 3 : 2)),
+  );
+}
+
+/** Prints a suite as a Markdown table, a row as soon as it is measured. */
+export async function report(suite: Suite, files: readonly string[]): Promise<void> {
+  console.log(`\n### ${suite.title}\n\n| work | measured | target | detail |\n|---|---|---|---|`);
+  for await (const { work, value, unit, atMost, atLeast, detail = "" } of suite.rows(files)) {
+    const isMissed = value > (atMost ?? Infinity) || value < (atLeast ?? -Infinity);
+    const target =
+      atMost !== undefined ? `≤ ${atMost}` : atLeast !== undefined ? `≥ ${atLeast}` : "";
+    console.log(
+      `| ${work} | ${figure(value)}${unit} | ${target}${isMissed ? " **missed**" : ""} | ${detail} |`,
+    );
+  }
+}

@@ -1,0 +1,62 @@
+import { equal } from "node:assert/strict";
+import { type Grid, minRangePath } from "@gridwave/core";
+import { textbookSteps } from "@gridwave/core/internal";
+import { FIELDS, type FieldName } from "../inputs/heights";
+import { isOrdinary, VARIANTS, type VariantName } from "../inputs/questions";
+import { floodTime, median, seeds, time, timeOnce } from "../measure";
+import { figure, type Row, type Suite } from "../report";
+
+const ORDINARY_TARGETS: Partial<Record<VariantName, number>> = { corners: 3, "inner cells": 6 };
+
+function* againstFloods(side: number, field: FieldName): Generator<Row> {
+  const grids = seeds(isOrdinary(field) ? 9 : 3).map((seed) => FIELDS[field](side, seed));
+  for (const variant of Object.keys(VARIANTS) as VariantName[]) {
+    if (variant === "inner cells" && !isOrdinary(field)) continue;
+    const solvers = grids.map(
+      (grid, at) => () => minRangePath(grid, VARIANTS[variant](field, side, at + 1)),
+    );
+    solvers[0]();
+    const flood = floodTime(side);
+    const floods = solvers.map((solve) => timeOnce(solve) / flood);
+    yield {
+      work: `${side}² ${field}, ${variant}`,
+      value: median(floods),
+      unit: " floods",
+      atMost: (isOrdinary(field) && ORDINARY_TARGETS[variant]) || 100,
+      detail: `${figure(median(floods) * flood)} ms; worst seed ${figure(Math.max(...floods))} floods`,
+    };
+  }
+}
+
+function textbookRange(grid: Grid): number | undefined {
+  for (const step of textbookSteps(grid)) {
+    if (step.type === "end" && step.outcome.status === "found") return step.outcome.range;
+  }
+  return undefined;
+}
+
+function againstTextbook(): Row {
+  const times = seeds(15).map((seed) => {
+    const grid = FIELDS.noise(100, seed);
+    const result = minRangePath(grid);
+    equal(result.status === "found" && result.range, textbookRange(grid));
+    return { ours: time(() => minRangePath(grid), 31), textbook: time(() => textbookRange(grid)) };
+  });
+  return {
+    work: "100² noise, against the textbook method",
+    value: median(times.map(({ ours, textbook }) => textbook / ours)),
+    unit: "× faster",
+    atLeast: 100,
+    detail: `${figure(median(times.map(({ ours }) => ours)))} ms against ${figure(median(times.map(({ textbook }) => textbook)))} ms`,
+  };
+}
+
+export const suite: Suite = {
+  title: "Min-range",
+  *rows() {
+    yield againstTextbook();
+    for (const side of [1000, 3162]) {
+      for (const field of Object.keys(FIELDS) as FieldName[]) yield* againstFloods(side, field);
+    }
+  },
+};

@@ -1,0 +1,117 @@
+import { deepEqual, equal } from "node:assert/strict";
+import { bfs, graphDepths, knightPath, wallBreakPath } from "@gridwave/core";
+import { wallBreakStory } from "@gridwave/core/internal";
+import { UndirectedGraph } from "graphology";
+import { bfsFromNode } from "graphology-traversal";
+import { randomEdges, scatteredWalls } from "../inputs/maps";
+import { floodTime, median, seeds, time, timeOnce } from "../measure";
+import { figure, type Row, type Suite } from "../report";
+
+function wallBreak(maxBreaks: number, atMost?: number): Row {
+  const flood = floodTime(1000);
+  const floods = seeds(15).map((seed) => {
+    const grid = scatteredWalls(1000, 0.3, seed);
+    const result = wallBreakPath(grid, { maxBreaks });
+    const plain = wallBreakStory(grid, { maxBreaks });
+    if (plain) equal(result.status === "found" ? result.path.length : 0, plain.route.length);
+    return time(() => wallBreakPath(grid, { maxBreaks })) / flood;
+  });
+  const detail = `${figure(median(floods) * flood)} ms; worst seed ${figure(Math.max(...floods))} floods`;
+  return {
+    work: `wall-break, 1000², 30% walls, K = ${maxBreaks}`,
+    value: median(floods),
+    unit: " floods",
+    atMost,
+    detail,
+  };
+}
+
+function knight(): Row {
+  const [small, large] = [800, 8000].map((side) =>
+    time(() => knightPath({ rows: side, cols: side }), 21),
+  );
+  const detail = `${figure(large)} ms against ${figure(small)} ms: 10× the route, 100× the area`;
+  return {
+    work: "knight, corner to corner, 8000² against 800²",
+    value: large / small,
+    unit: "× the time",
+    detail,
+  };
+}
+
+function race(work: string, ours: () => unknown, theirs: () => unknown, atLeast: number): Row {
+  deepEqual(ours(), theirs());
+  const rounds = seeds(7).map(() => [time(ours), timeOnce(theirs)]);
+  const [ourTime, theirTime] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  const detail = `${figure(ourTime)} ms against ${figure(theirTime)} ms`;
+  return { work, value: theirTime / ourTime, unit: "× faster", atLeast, detail };
+}
+
+function depths(): Row {
+  const vertexCount = 100_000;
+  const edges = randomEdges(vertexCount, 200_000, 1);
+  const theirs = (): unknown => {
+    const graph = new UndirectedGraph();
+    for (let vertex = 0; vertex < vertexCount; vertex++) graph.addNode(vertex);
+    for (const [u, v] of edges) graph.addEdge(u, v);
+    const found = new Int32Array(vertexCount).fill(-1);
+    bfsFromNode(graph, 0, (vertex, _, depth) => {
+      found[Number(vertex)] = depth;
+    });
+    return { status: "found", depths: found };
+  };
+  return race(
+    "depths, 100,000 vertices, 200,000 edges, against graphology",
+    () => graphDepths({ vertexCount, edges }),
+    theirs,
+    40,
+  );
+}
+
+function slides(board: string): string[] {
+  const gap = board.indexOf("0");
+  const boards: string[] = [];
+  for (const tile of [gap - 3, gap + 3, gap % 3 > 0 ? gap - 1 : -1, gap % 3 < 2 ? gap + 1 : -1]) {
+    if (tile < 0 || tile > 8) continue;
+    const [a, b] = gap < tile ? [gap, tile] : [tile, gap];
+    boards.push(
+      board.slice(0, a) + board[b] + board.slice(a + 1, b) + board[a] + board.slice(b + 1),
+    );
+  }
+  return boards;
+}
+
+function eightPuzzle(): Row {
+  const [start, goal] = ["867254301", "123456780"];
+  const ours = (): unknown => {
+    const result = bfs({ from: [start], neighbors: slides, isGoal: (board) => board === goal });
+    return result.status === "found" && result.path;
+  };
+  const byHand = (): unknown => {
+    const parents = new Map<string, string>([[start, ""]]);
+    const queue = [start];
+    for (let head = 0; queue[head] !== goal; head++) {
+      for (const next of slides(queue[head])) {
+        if (parents.has(next)) continue;
+        parents.set(next, queue[head]);
+        queue.push(next);
+      }
+    }
+    const path: string[] = [];
+    for (let board: string | undefined = goal; board; board = parents.get(board)) path.push(board);
+    return path.reverse();
+  };
+  return race("8-puzzle through bfs, against a loop with a Map", ours, byHand, 1);
+}
+
+export const suite: Suite = {
+  title: "The toolkit and its variants",
+  *rows() {
+    yield wallBreak(1, 2);
+    yield wallBreak(10, 2);
+    yield wallBreak(1e9);
+    yield knight();
+    yield depths();
+    yield eightPuzzle();
+  },
+};
