@@ -1,15 +1,7 @@
 import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
 import { GridwaveError } from "@gridwave/core";
-import type { Role, Screen } from "@gridwave/formats/paint";
-
-/** Shows control characters as text, so that nothing a user gave can command the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (control) => {
-    const code = control.charCodeAt(0).toString(16);
-    return code.length > 2 ? `\\u${code.padStart(4, "0")}` : `\\x${code.padStart(2, "0")}`;
-  });
-}
+import { printable, type Role, type Screen } from "@gridwave/formats/paint";
 
 /** Writes one line of a message to standard error. */
 export function tell(message: string): void {

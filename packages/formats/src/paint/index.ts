@@ -1,3 +1,4 @@
+export { printable } from "../text/printable";
 export { drawings } from "./drawings";
 export { explanations } from "./explanations";
 export { ROUTE_COLOUR, routePicture } from "./picture";

@@ -21,9 +21,9 @@ export function* jsonChunks(value: unknown): Generator<string> {
   }
 }
 
-/** How often a character occurs. It sizes up JSON, whose parsed form can dwarf its text. */
-export function occurrences(text: string, character: string): number {
+/** How often `part` occurs. It sizes up JSON, whose parsed form can dwarf its text. */
+export function occurrences(text: string, part: string): number {
   let count = 0;
-  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) count++;
   return count;
 }

@@ -1,0 +1,240 @@
+import { request } from "node:http";
+import { minRangePath } from "@gridwave/core";
+import { Random } from "@gridwave/formats/problems";
+import { hc } from "hono/client";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { runtimes } from "../test/runtimes";
+import { responses } from "./schemas";
+
+const filled = (rows, cols, value) =>
+  Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => value(row, col)),
+  );
+
+/** Walls so thick that each cell is revisited for many counts of breaks. */
+function costlyMaze() {
+  const random = new Random(1);
+  return {
+    grid: filled(1000, 1000, (row, col) => ((row + col) % 1998 && random.chance(0.5) ? 1 : 0)),
+    maxBreaks: 150,
+  };
+}
+
+const snake = () => ({
+  grid: filled(601, 600, (row, col) =>
+    row % 2 === 0 || col === (row % 4 === 1 ? 599 : 0) ? 0 : null,
+  ),
+});
+
+const BAD_REQUESTS = [
+  ["min-range", '{"grid": [[1, 2]', 400, "bad-input", "not valid JSON"],
+  ["min-range", { grid: [[1, 2], [3]] }, 400, "bad-grid", "grid[1]: expected 2 numbers, found 1"],
+  [
+    "min-range",
+    { grid: [[1, "2"]] },
+    400,
+    "bad-grid",
+    'grid[0][1]: expected a number or null, found "2"',
+  ],
+  ["min-range", { grid: [1, 2] }, 400, "bad-grid", "grid[0]"],
+  ["min-range", { grid: "1 2" }, 400, "bad-option", "grid: expected an array"],
+  ["min-range", { grid: [[1]], slak: 1 }, 400, "bad-option", 'unknown field "slak"'],
+  ["min-range", { grid: [[1]], to: { x: 0, y: 0 } }, 400, "bad-option", 'to: unknown field "x"'],
+  [
+    "min-range",
+    { grid: [[1]], slack: "1" },
+    400,
+    "bad-option",
+    'slack: expected a number, found "1"',
+  ],
+  [
+    "min-range",
+    { grid: [[1]], diagonal: true },
+    400,
+    "bad-option",
+    "diagonal: expected one of never",
+  ],
+  ["min-range", { grid: [[1]], maxWork: -1 }, 400, "bad-option", "maxWork"],
+  ["min-range", { grid: [[1]], to: { row: 1, col: 0 } }, 400, "out-of-range", "to: 1,0"],
+  ["min-range", {}, 400, "bad-option", "grid: this field is required"],
+  ["min-range", [], 400, "bad-option", "body: expected an object"],
+  ["min-range", '{"grid": [[1e999]]}', 400, "bad-grid", "not finite"],
+  ["min-range", "2\n1 2\n3\n", 400, "header-mismatch", "line 3: expected 2 numbers, found 1"],
+  ["min-range", "", 400, "bad-input", "empty"],
+  ["min-range", "2000\n1", 413, "too-large", "line 1"],
+  ["min-range", () => `[${"{},".repeat(2 ** 18)}{}]`, 413, "too-large", "arrays and objects"],
+  ["min-range", () => ({ grid: [Array(2 ** 21).fill(0)] }), 413, "too-large", "values"],
+  ["min-range", { grid: [[1, 2, 3]], maxWork: 1 }, 422, "limit", "maxWork"],
+  ["min-range", snake, 422, "limit", "route is past the limit"],
+  ["wall-break", () => ({ ...costlyMaze(), maxWork: 1e12 }), 422, "limit", "more than 4194304"],
+  ["knight", { rows: 1e9, cols: 1e9 }, 413, "too-large", "cells"],
+  ["knight", { rows: 8, cols: 8, blocked: [null] }, 400, "bad-option", "blocked[0]"],
+  ["knight", "1000000\n8\n0 0\n1 1\n", 413, "too-large", "cases"],
+  ["knight", () => `9000\n${"1000\n0 0\n999 999\n".repeat(9000)}`, 422, "limit", "maxWork"],
+  ["depths", { vertexCount: 2 ** 18 + 1, edges: [] }, 413, "too-large", "vertexCount"],
+  ["depths", { vertexCount: 2, edges: [[0, 2]] }, 400, "out-of-range", "edges[0]"],
+];
+
+async function expectProblem(response, status, code, detail = "") {
+  expect(response.headers.get("Content-Type")).toBe("application/problem+json");
+  expect(await response.json()).toMatchObject({
+    status,
+    code,
+    detail: expect.stringContaining(detail),
+  });
+  expect(response.status).toBe(status);
+}
+
+function serving(runtime, settings) {
+  let server;
+  beforeAll(async () => {
+    server = await runtimes[runtime](settings);
+  });
+  afterAll(() => server?.stop());
+  // A server may drop a connection whose body it refused, so none is used twice.
+  const call = (path, { headers, ...init } = {}) =>
+    fetch(server.url + path, { ...init, headers: { Connection: "close", ...headers } });
+  const post = (name, body, headers) =>
+    typeof body === "string"
+      ? call(`/v1/${name}`, { method: "POST", body, headers })
+      : post(name, JSON.stringify(body), { "Content-Type": "application/json", ...headers });
+  return { url: () => server.url, call, post };
+}
+
+describe.each(Object.keys(runtimes))("on %s", (runtime) => {
+  const { url, call, post } = serving(runtime, {});
+
+  test("answers each example in its OpenAPI document as the document says", async () => {
+    const { openapi, paths } = await (await call("/openapi.json")).json();
+    expect(openapi).toBe("3.1.0");
+    for (const name of Object.keys(responses)) {
+      const { requestBody, responses: documented } = paths[`/v1/${name}`].post;
+      const example = (part, type) => part.content[type].example;
+      const json = await (await post(name, example(requestBody, "application/json"))).json();
+      expect(responses[name].parse(json)).toEqual(example(documented[200], "application/json"));
+      expect(await (await post(name, example(requestBody, "text/plain"))).text()).toBe(
+        example(documented[200], "text/plain"),
+      );
+    }
+  });
+
+  test("gives the typed client the library's very route", async () => {
+    const random = new Random(4);
+    const grid = filled(60, 60, () => random.fraction());
+    const response = await hc(url()).v1["min-range"].$post({ json: { grid, diagonal: "always" } });
+    expect(await response.json()).toEqual(
+      minRangePath({ rows: 60, cols: 60, values: grid.flat() }, { diagonal: "always" }),
+    );
+  });
+
+  test("takes text or JSON that curl labels as a form", async () => {
+    const form = { "Content-Type": "application/x-www-form-urlencoded" };
+    expect(await (await post("min-range", "\ufeff2\r\n+0.1 9\r\n0.2 0.3", form)).text()).toBe(
+      "0.2\n",
+    );
+    expect(await (await post("depths", '{"vertexCount":2,"edges":[]}', form)).json()).toEqual({
+      status: "found",
+      depths: [0, -1],
+    });
+  });
+
+  test("answers 200 when there is no route", async () => {
+    const response = await post("wall-break", { grid: [[0, null, 0]] });
+    expect([response.status, await response.json()]).toEqual([
+      200,
+      { status: "unreachable", reason: "disconnected" },
+    ]);
+  });
+
+  test.each(BAD_REQUESTS)("refuses bad request %# to %s", async (name, body, ...problem) => {
+    await expectProblem(await post(name, typeof body === "function" ? body() : body), ...problem);
+  });
+
+  test("refuses a wrong path, method or type", async () => {
+    await expectProblem(await call("/v2"), 404, "not-found");
+    const response = await call("/v1/knight");
+    expect(response.headers.get("Allow")).toBe("POST");
+    await expectProblem(response, 405, "method-not-allowed");
+    await expectProblem(
+      await post("knight", "<a/>", { "Content-Type": "text/xml" }),
+      415,
+      "unsupported-media-type",
+    );
+  });
+
+  test.each([
+    ["with a length", { "Content-Length": 2 ** 24 + 1 }],
+    ["in chunks", {}],
+  ])("refuses too large a body %s", async (_, headers) => {
+    const status = await new Promise((resolve, reject) => {
+      const upload = request(
+        `${url()}/v1/min-range`,
+        { method: "POST", headers, agent: false },
+        (response) => {
+          resolve(response.statusCode);
+          upload.destroy();
+        },
+      );
+      upload
+        .on("error", reject)
+        .write(Buffer.alloc(headers["Content-Length"] ? 1 : 2 ** 24 + 1, " "));
+    });
+    expect(status).toBe(413);
+  });
+
+  test("serves a page that loads nothing, with CORS and security headers", async () => {
+    const response = await call("/");
+    expect(response.headers.get("Access-Control-Allow-Origin")).toBe("*");
+    expect(response.headers.get("Content-Security-Policy")).toContain("default-src 'none'");
+    expect(await response.text()).toContain(`${url()}/v1/depths`);
+  });
+
+  describe("with every setting", () => {
+    const guarded = serving(runtime, {
+      API_TOKEN: "sesame",
+      CORS_ORIGIN: "https://a.example",
+      MAX_CELLS: "4",
+    });
+    const token = { Authorization: "Bearer sesame" };
+
+    test("asks for the token, except for /health", async () => {
+      for (const Authorization of ["", "Bearer wrong", "Basic x"]) {
+        await expectProblem(
+          await guarded.post("min-range", "1\n1", { Authorization }),
+          401,
+          "unauthorized",
+        );
+      }
+      expect(await (await guarded.post("min-range", "1\n1", token)).text()).toBe("0\n");
+      expect(await (await guarded.call("/health")).json()).toEqual({ status: "ok" });
+    });
+
+    test("answers a preflight without it, for the one origin", async () => {
+      for (const [Origin, allowed] of [
+        ["https://a.example", "https://a.example"],
+        ["https://b.example", null],
+      ]) {
+        const { status, headers } = await guarded.call("/v1/knight", {
+          method: "OPTIONS",
+          headers: { Origin, "Access-Control-Request-Method": "POST" },
+        });
+        expect([status, headers.get("Access-Control-Allow-Origin")]).toEqual([204, allowed]);
+      }
+    });
+
+    test("keeps to MAX_CELLS", async () => {
+      await expectProblem(
+        await guarded.post("min-range", { grid: [[1, 2, 3, 4, 5]] }, token),
+        413,
+        "too-large",
+        "limit of 4",
+      );
+      await expectProblem(
+        await guarded.post("wall-break", "00000", token),
+        413,
+        "too-large",
+        "limit of 4",
+      );
+    });
+  });
+});

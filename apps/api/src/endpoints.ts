@@ -1,0 +1,69 @@
+import { type Grid, gridFrom } from "@gridwave/core";
+import { checkLimit, checkSize } from "@gridwave/core/internal";
+import type { Answers, InputLimits, ProblemName, Questions } from "@gridwave/formats/problems";
+import type { RequestOf, ResponseOf } from "./schemas";
+
+/** What one problem adds to the solving route. */
+interface Endpoint<Name extends ProblemName> {
+  /** The server's `maxWork`, for each cell that it allows. */
+  readonly workPerCell: number;
+  question(body: RequestOf<Name>, limits: InputLimits): Questions[Name];
+  response(answer: Answers[Name]): ResponseOf<Name>;
+  readonly example: RequestOf<Name>;
+}
+
+function withGrid<Body extends { grid: (number | null)[][] }>(
+  body: Body,
+  limits: InputLimits,
+): Omit<Body, "grid"> & { grid: Grid } {
+  const [first] = body.grid;
+  if (Array.isArray(first))
+    checkLimit("grid", body.grid.length * first.length, limits.cells, "cells");
+  return { ...body, grid: gridFrom(body.grid) };
+}
+
+export const endpoints: { [Name in ProblemName]: Endpoint<Name> } = {
+  "min-range": {
+    workPerCell: 64,
+    question: withGrid,
+    response: (answer) => answer,
+    example: {
+      grid: [
+        [1, 9],
+        [2, 3],
+      ],
+    },
+  },
+  "wall-break": {
+    workPerCell: 4,
+    question: withGrid,
+    response: (answer) => answer,
+    example: { grid: [[0, 1, 0]], maxBreaks: 1 },
+  },
+  knight: {
+    workPerCell: 1,
+    question(board, limits) {
+      checkSize(board, limits.cells);
+      return [board];
+    },
+    response: ([answer]) => answer,
+    example: { rows: 8, cols: 8, from: { row: 0, col: 0 }, to: { row: 2, col: 1 } },
+  },
+  depths: {
+    workPerCell: 1,
+    question(graph, limits) {
+      checkLimit("vertexCount", graph.vertexCount, limits.vertices, "vertices");
+      checkLimit("edges", graph.edges.length, limits.edges, "edges");
+      return graph;
+    },
+    response: ({ status, depths }) => ({ status, depths: Array.from(depths) }),
+    example: {
+      vertexCount: 4,
+      edges: [
+        [0, 1],
+        [1, 2],
+      ],
+      from: 0,
+    },
+  },
+};

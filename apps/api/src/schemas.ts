@@ -1,0 +1,111 @@
+// These check shape only. The rules about values are the library's, and the bounds given to
+// `openapi` here only document them.
+import type { Cell } from "@gridwave/core";
+import { DIAGONALS } from "@gridwave/core/internal";
+import { extendZodWithOpenApi } from "@hono/zod-openapi";
+import * as z from "zod";
+
+extendZodWithOpenApi(z);
+// Workers forbid compiling code at run time.
+z.config({ jitless: true });
+
+const whole = (description: string): z.ZodNumber =>
+  z.number().openapi({ type: "integer", minimum: 0, description });
+const distance = (description: string): z.ZodNumber =>
+  z.number().openapi({ minimum: 0, description });
+
+type Items = NonNullable<Parameters<z.ZodType["openapi"]>[1]>["items"];
+
+/** A long array, whose items the library checks as it reads them, far faster than a schema can. */
+function bulk<Item>(description: string, items: Items): z.ZodCustom<Item[], Item[]> {
+  return z.custom<Item[]>(Array.isArray).openapi({ type: "array", items, description });
+}
+
+const cell = z.strictObject({ row: whole("From 0."), col: whole("From 0.") }).openapi("Cell");
+const ends = {
+  from: cell.optional().openapi({ description: "The default is the top-left cell." }),
+  to: cell.optional().openapi({ description: "The default is the bottom-right cell." }),
+};
+const maxWork = whole("The most states to visit. It can only lower the server's limit.").optional();
+const gridFields = {
+  grid: bulk<(number | null)[]>(
+    "Rows of equal length. null is no-data. In a maze, any number but 0 is a wall.",
+    {
+      type: "array",
+      items: { type: ["number", "null"] },
+    },
+  ),
+  ...ends,
+  diagonal: z.enum(DIAGONALS).optional(),
+  maxWork,
+};
+
+export const requests = {
+  "min-range": z.strictObject({
+    ...gridFields,
+    maxStep: distance("Forbids any step whose two values differ by more.").optional(),
+    slack: distance("Widens the window on each side, to buy a shorter route.").optional(),
+  }),
+  "wall-break": z.strictObject({
+    ...gridFields,
+    maxBreaks: whole("The most walls to pass through. The default is 1.").optional(),
+  }),
+  knight: z.strictObject({
+    rows: whole("The board's height."),
+    cols: whole("The board's width."),
+    ...ends,
+    blocked: bulk<Cell>("Squares not to land on.", {
+      $ref: "#/components/schemas/Cell",
+    }).optional(),
+    maxWork,
+  }),
+  depths: z.strictObject({
+    vertexCount: whole("The vertices are 0 to vertexCount − 1."),
+    edges: bulk<number[]>("Pairs [u, v].", {
+      type: "array",
+      items: { type: "integer" },
+      minItems: 2,
+      maxItems: 2,
+    }),
+    from: whole("The vertex at depth 0. The default is 0.").optional(),
+    directed: z.boolean().optional(),
+    maxWork,
+  }),
+};
+
+const found = z.strictObject({
+  status: z.literal("found"),
+  steps: whole("path.length − 1."),
+  path: z.array(cell),
+});
+const unreachable = z
+  .strictObject({
+    status: z.literal("unreachable"),
+    reason: z.enum(["disconnected", "start-blocked", "goal-blocked"]),
+  })
+  .openapi("Unreachable");
+
+export const responses = {
+  "min-range": z.union([
+    found.extend({ range: z.number(), low: z.number(), high: z.number(), leastRange: z.number() }),
+    unreachable,
+  ]),
+  "wall-break": z.union([found.extend({ broken: z.array(cell) }), unreachable]),
+  knight: z.union([found, unreachable]),
+  depths: z.strictObject({ status: z.literal("found"), depths: z.array(z.int()) }),
+};
+
+export const health = z.strictObject({ status: z.literal("ok") });
+
+export const problemDetails = z
+  .object({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    detail: z.string(),
+    code: z.string(),
+  })
+  .openapi("ProblemDetails");
+
+export type RequestOf<Name extends keyof typeof requests> = z.infer<(typeof requests)[Name]>;
+export type ResponseOf<Name extends keyof typeof responses> = z.infer<(typeof responses)[Name]>;

@@ -1,0 +1,63 @@
+import type { InputLimits } from "@gridwave/formats/problems";
+import type { Context } from "hono";
+import { env } from "hono/adapter";
+
+/** What the owner of a deployment may set. */
+interface Bindings {
+  API_TOKEN?: string;
+  CORS_ORIGIN?: string;
+  MAX_CELLS?: string | number;
+}
+
+export interface Settings {
+  readonly token: string | undefined;
+  readonly origins: "*" | string[];
+  readonly limits: InputLimits;
+}
+
+export interface AppEnv {
+  Bindings: Bindings;
+  Variables: { settings: Settings };
+}
+
+// Chosen so that the largest request fits a Worker's 128 MB.
+export const MAX_BODY_BYTES = 16 * 2 ** 20;
+export const MAX_JSON_CONTAINERS = 2 ** 18;
+export const MAX_ROUTE = 2 ** 17;
+export const LIMITS: InputLimits = {
+  cells: 2 ** 20,
+  vertices: 2 ** 18,
+  edges: 250_000,
+  cases: 10_000,
+};
+
+export function settingsOf(c: Context<AppEnv>): Settings {
+  const variables = processVariables(c);
+  const read = (name: keyof Bindings): string =>
+    String(c.env?.[name] ?? variables[name] ?? "").trim();
+  const origins = read("CORS_ORIGIN")
+    .split(",")
+    .map((origin) => origin.trim().replace(/\/$/, ""));
+  const most = Number(read("MAX_CELLS") || Infinity);
+  if (!(most >= 1 && most === Math.floor(most)))
+    throw new Error("MAX_CELLS must be a whole number from 1");
+  return {
+    token: read("API_TOKEN") || undefined,
+    origins: origins[0] === "" || origins.includes("*") ? "*" : origins,
+    limits: {
+      cells: Math.min(LIMITS.cells, most),
+      vertices: Math.min(LIMITS.vertices, most),
+      edges: Math.min(LIMITS.edges, most),
+      cases: Math.min(LIMITS.cases, most),
+    },
+  };
+}
+
+function processVariables(c: Context): Bindings {
+  try {
+    return env(c) ?? {};
+  } catch {
+    // Deno throws unless it was allowed to read them.
+    return {};
+  }
+}
