@@ -72,12 +72,24 @@ importers:
       '@gridwave/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@gridwave/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
+      '@types/pidusage':
+        specifier: ^2.0.5
+        version: 2.0.5
       commander:
         specifier: ^14.0.3
         version: 14.0.3
       execa:
         specifier: ^9.6.1
         version: 9.6.1
+      pidtree:
+        specifier: ^1.0.0
+        version: 1.0.0
+      pidusage:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/bench:
     dependencies:
@@ -151,6 +163,15 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+
+  packages/judge:
+    dependencies:
+      '@gridwave/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gridwave/formats':
+        specifier: workspace:*
+        version: link:../formats
 
 packages:
 
@@ -1217,6 +1238,9 @@ packages:
   '@types/pathfinding@0.1.0':
     resolution: {integrity: sha512-QkKZqdAPhfkHIoiCWa/4yVolcCDin10qScbdiyqtDsY9cxlcslVgoU1g9yVdFytsHqJQevkYNcNBgD/P7OZbQg==}
 
+  '@types/pidusage@2.0.5':
+    resolution: {integrity: sha512-MIiyZI4/MK9UGUXWt0jJcCZhVw7YdhBuTOuqP/BjuLDLZ2PmmViMIQgZiWxtaMicQfAz/kMrZ5T7PKxFSkTeUA==}
+
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
 
@@ -1861,6 +1885,15 @@ packages:
   picomatch@4.0.7:
     resolution: {integrity: sha512-qcJu88Q2IWqJsDD529JKMdwGm/dvInW4HvQnRwiH9JtihJvzGOscDtHE3x1pBKeUOTysQ8kVmLnJ2kJu7yhcGA==}
     engines: {node: '>=12'}
+
+  pidtree@1.0.0:
+    resolution: {integrity: sha512-avfAvjB9Dd0wdj3rjJX//yS+G79OO0KrS5pJHFJENjYGX6N4SMgEDBBI/yFy0lloOYSaC6XQxzpOAMPfSYFV/Q==}
+    engines: {node: '>=18'}
+    hasBin: true
+
+  pidusage@4.1.0:
+    resolution: {integrity: sha512-0hHaTY71M63oQQw1F41jvSIbHZQ+qnhUGGtctVsKgw4rO3p6ECUEC7Fry3c8RzuZeMugtLttg+bAEb9lmliGyw==}
+    engines: {node: '>=18'}
 
   pirates@4.0.7:
     resolution: {integrity: sha512-TfySrs/5nm8fQJDcBDuUng3VOUKsd7S+zqvbOTiGXHfxX4wK31ard+hoNuvkicM/2YFzlpDgABOevKSsB4G/FA==}
@@ -2893,6 +2926,8 @@ snapshots:
 
   '@types/pathfinding@0.1.0': {}
 
+  '@types/pidusage@2.0.5': {}
+
   '@vitest/expect@4.1.12':
     dependencies:
       '@standard-schema/spec': 1.1.0
@@ -3550,6 +3585,10 @@ snapshots:
   picocolors@1.1.1: {}
 
   picomatch@4.0.7: {}
+
+  pidtree@1.0.0: {}
+
+  pidusage@4.1.0: {}
 
   pirates@4.0.7: {}
 

@@ -1,6 +1,7 @@
 import { PROBLEM_NAMES } from "@gridwave/formats/problems";
 import { Command } from "commander";
 import { version } from "../package.json";
+import { addJudgeCommands } from "./check/commands";
 import { send, tell } from "./io/output";
 import { addSolveCommand } from "./solve/command";
 
@@ -29,5 +30,6 @@ export function createProgram(): Command {
     })
     .addHelpText("after", FOOTER);
   for (const name of PROBLEM_NAMES) addSolveCommand(program, name);
+  addJudgeCommands(program);
   return program;
 }

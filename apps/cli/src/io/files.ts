@@ -1,11 +1,13 @@
 import {
   closeSync,
   createReadStream,
+  existsSync,
   fstatSync,
   openSync,
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { getSystemErrorMap } from "node:util";
@@ -61,6 +63,13 @@ export function replaceFile(file: string, pieces: Iterable<string | Uint8Array>)
     if (descriptor !== undefined) rmSync(draft, { force: true });
     throw fileError(`cannot write ${file}`, error);
   }
+}
+
+export function isSameFile(...files: [string, string]): boolean {
+  const [a, b] = files.map((file) =>
+    existsSync(file) ? statSync(file, { bigint: true }) : undefined,
+  );
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
 
 /** The system's refusal as bad input. Any other error is passed on as it is. */

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { GridwaveError } from "@gridwave/core";
 import { DIAGONALS } from "@gridwave/core/internal";
@@ -20,7 +20,7 @@ import {
 } from "@gridwave/formats/raster";
 import { Option } from "commander";
 import { CELL, flag } from "../flags";
-import { readInput, replaceFile } from "../io/files";
+import { isSameFile, readInput, replaceFile } from "../io/files";
 import { tell } from "../io/output";
 import { withProgress } from "../io/progress";
 import { BIG, type Flags, type Job } from "./solver";
@@ -92,13 +92,6 @@ export async function loadGridJob<Name extends GridProblem>(
       else tell(`there is no route, so ${out} was not written`);
     },
   };
-}
-
-function isSameFile(...files: [string, string]): boolean {
-  const [a, b] = files.map((file) =>
-    existsSync(file) ? statSync(file, { bigint: true }) : undefined,
-  );
-  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
 
 /** The raster with its coordinate system: `--crs`, else a `.prj` beside the file, else its own. */

@@ -1,0 +1,14 @@
+export interface CheckFlags {
+  json?: boolean;
+  seed?: number;
+  timeLimit?: number;
+  memoryLimit?: number;
+  saveInput?: string;
+  input?: string;
+}
+
+export interface GenFlags {
+  seed?: number;
+  size?: number;
+  shape?: string;
+}
