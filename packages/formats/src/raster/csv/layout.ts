@@ -46,7 +46,10 @@ export function layoutOf(table: Table, { format, settings }: Source): Layout {
   };
 
   const { head, outlines } = survey(table);
-  const filled = outlines.filter(({ end }) => end > 0);
+  // A title may stand to one side of the table.
+  const filled = outlines.filter(
+    ({ first, end, lead }) => end > 0 && (end - first > 1 || !isText(lead)),
+  );
   const margin = filled.reduce((least, { first }) => Math.min(least, first), Infinity);
   const end = filled.reduce((most, line) => Math.max(most, line.end), 0);
   const top = head.findIndex(({ cells }) => isData(cells.slice(margin, end), end - margin));
@@ -57,10 +60,7 @@ export function layoutOf(table: Table, { format, settings }: Source): Layout {
   const above = head.slice(0, top).filter(({ cells }) => cells.some(Boolean));
   let rows = outlines.slice(above.length > 0 ? head.indexOf(above[above.length - 1]) + 1 : 0);
   const lastAbove = above.at(-1)?.cells.slice(margin, end);
-  const hasTextHeader =
-    lastAbove !== undefined &&
-    lastAbove.filter(Boolean).length >= Math.max(end - margin - 1, Math.min(2, end - margin));
-  let header = hasTextHeader ? above.pop() : undefined;
+  let header = lastAbove && isTextHeader(lastAbove, end - margin) ? above.pop() : undefined;
   const topCells = head[top].cells.slice(margin, end);
   const judgeTop = (): Verdict => isNumberHeader(topCells, columnOf(outlines.slice(top + 1)));
   if (!header && decide("header", "no-header", `line ${head[top].number}`, judgeTop)) {
@@ -107,12 +107,18 @@ export function layoutOf(table: Table, { format, settings }: Source): Layout {
       isGappy || (inner !== undefined && { doubt: "is empty, so it could be no-data or spacing" }),
   );
   const firstCol = hasNames ? margin + 1 : keepsEmpty ? 0 : margin;
-  const endCol = keepsEmpty ? (labels ? end : width) : end;
+  const endCol = keepsEmpty && !labels ? width : Math.min(end, width);
   const kept = rows.filter((line) => !isSpacer(line) || (keepsEmpty && line.width === width));
   if (kept.length < rows.length) notes.push("dropped the empty rows");
   if (endCol < width || (margin > 0 && firstCol > 0))
     notes.push("dropped the empty columns at the edge");
   return { lines: kept.map(({ number }) => number), width, firstCol, endCol, notes };
+}
+
+/** Whether a line of text has a label for each column, or for each but the first. */
+function isTextHeader(cells: readonly string[], width: number): boolean {
+  const missing = width - cells.filter(Boolean).length;
+  return missing === 0 || (missing === 1 && width > 1 && (width > 2 || cells[0] === ""));
 }
 
 /** Whether a line is a row of the grid, perhaps with a name or a typing slip, and not a heading. */

@@ -1,0 +1,70 @@
+import { expect, test } from "vitest";
+import { PROBLEM_NAMES, problems } from "../problems";
+import { drawings, explanations, routeProfile } from "./index";
+
+const screen = { width: 72, height: 20, style: (_, text) => text };
+const draw = (name, question) => drawings[name](question, problems[name].solve(question), screen);
+const drawText = (name, text) => draw(name, problems[name].parse(text));
+const explain = (name, text) => [...explanations[name](problems[name].parse(text), 72)];
+
+test("marks the route and both sides of the window without colour", () => {
+  const lines = drawText("min-range", "2 3\n0.1 9 0.2\n0.3 0.2 0.3\n");
+  expect(lines.slice(0, 2)).toEqual(["[0.1]   9^ 0.2", "[0.3][0.2][0.3]"]);
+  expect(lines.slice(-2)).toEqual([
+    "window 0.1 to 0.3, range 0.2",
+    "length 3 steps, total climb 0.3, steepest step 0.2",
+  ]);
+});
+
+test("draws broken walls, knight moves and depths", () => {
+  expect(drawText("wall-break", "0100")[0]).toBe("S X * G");
+  expect(draw("knight", [{ rows: 2, cols: 3 }])).toEqual([" 0 . .", " . . 1", "1 move: 0,0 1,2"]);
+  expect(drawText("depths", problems.depths.sample)).toEqual([
+    "depth 0: 1",
+    "depth 1: 2 4",
+    "depth 2: 3",
+    "not reached: 5",
+  ]);
+});
+
+test.each([
+  [900, 700],
+  [1, 5000],
+  [5000, 1],
+])("shrinks %i×%i to fit, with both ends in view", (rows, cols) => {
+  const grid = { rows, cols, values: new Uint8Array(rows * cols) };
+  for (const lines of [draw("min-range", { grid }), draw("wall-break", { grid })]) {
+    const picture = lines.slice(
+      0,
+      lines.findIndex((line) => line.includes("shrunk to fit")),
+    );
+    expect(picture.length).toBeLessThanOrEqual(screen.height);
+    expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(screen.width);
+    expect([picture[0][0], picture.at(-1).at(-1)]).toEqual(["S", "G"]);
+  }
+});
+
+test("gives a 32-bit climb as it was typed", () => {
+  const grid = { rows: 1, cols: 2, values: Float32Array.of(1200.1, 1200.3) };
+  expect(
+    routeProfile(grid, [
+      { row: 0, col: 0 },
+      { row: 0, col: 1 },
+    ]),
+  ).toEqual({ climb: 0.2, steepestStep: 0.2 });
+});
+
+test.each(PROBLEM_NAMES)("explains %s down to its conclusion", (name) => {
+  const last = {
+    "min-range": "The least range is 2.",
+    "wall-break": "The goal is in layer 14.",
+    knight: "The goal is in layer 0.",
+    depths: "The frontier is empty.",
+  };
+  expect(explain(name, problems[name].sample).at(-1)).toBe(last[name]);
+});
+
+test("lists each frontier, and says when there is too much to tell", () => {
+  expect(explain("wall-break", "01\n00")).toContain("layer 1: 0,1/1 1,0/0");
+  expect(explain("min-range", "0.5 1").at(-1)).toMatch(/^Limit: .*fractions/);
+});
