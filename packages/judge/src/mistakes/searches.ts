@@ -40,13 +40,11 @@ export type Discipline = "queue" | "stack" | "recursion";
 export const DEPTH_FIRST: readonly Discipline[] = ["stack", "recursion"];
 
 /**
- * Each state's steps from the start as the search first records them, in the order recorded.
- *
- * @param next Is given the states seen so far, for models that share or skip marks.
+ * Each state's steps from the start as the search first records them, in the order visited.
  */
 export function explore(
   start: number,
-  next: (state: number, seen: ReadonlyMap<number, number>) => readonly number[],
+  next: (state: number) => readonly number[],
   discipline: Discipline = "queue",
 ): Map<number, number> {
   const marksOnEntry = discipline === "recursion";
@@ -55,8 +53,9 @@ export function explore(
   for (let head = 0; head < pending.length; ) {
     const [state, steps] = discipline === "queue" ? pending[head++] : (pending.pop() as number[]);
     if (marksOnEntry && seen.has(state)) continue;
+    seen.delete(state);
     seen.set(state, steps);
-    for (const other of marksOnEntry ? next(state, seen).toReversed() : next(state, seen)) {
+    for (const other of marksOnEntry ? next(state).toReversed() : next(state)) {
       if (seen.has(other)) continue;
       if (!marksOnEntry) seen.set(other, steps + 1);
       pending.push([other, steps + 1]);

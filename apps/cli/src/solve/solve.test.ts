@@ -1,0 +1,174 @@
+import { readdirSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { problems } from "@gridwave/formats/problems";
+import { execa } from "execa";
+import { expect, test } from "vitest";
+import { BIN, sandbox } from "../../test/cli";
+
+const ESRI =
+  "ncols 3\nnrows 2\nxllcorner 127\nyllcorner 37\ncellsize 0.5\nNODATA_value -9999\n1 2 -9999\n4 5.5 6\n";
+const WGS_84 =
+  'GEOGCS["GCS_WGS_1984",DATUM["D_WGS_1984",SPHEROID["WGS_1984",6378137.0,298.257223563]],PRIMEM["Greenwich",0.0],UNIT["Degree",0.0174532925199433]]';
+
+test.each([
+  ["min-range", "1981", "2\n"],
+  ["wall-break", "14442", "15\n"],
+  ["knight", "7562", "5\n28\n0\n"],
+  ["depths", "24446", "0\n1\n2\n1\n-1\n"],
+])(
+  "%s prints exactly the judge's answer, from a file or standard input",
+  async (name, alias, stdout) => {
+    const { sample } = problems[name];
+    const { run } = sandbox({ "in.txt": sample });
+    const exact = { stripFinalNewline: false };
+    expect(await run(`${name} in.txt`, exact)).toMatchObject({ stdout, stderr: "", exitCode: 0 });
+    expect(await run(alias, { ...exact, input: sample })).toMatchObject({
+      stdout,
+      stderr: "",
+      exitCode: 0,
+    });
+    expect((await run(`${name} --help`)).stdout).toContain(`gridwave ${name} input.txt`);
+  },
+);
+
+test.each([
+  ["min-range --diagonal always", "1 9 9\n9 2 3", "2"],
+  ["min-range --from 0,1 --to 0,2", "1 7 9", "2"],
+  ["min-range --max-step 1", "1 2 4", "-1"],
+  ["min-range --slack 9 --to 0,2", "0 9 0\n0 0 0", "9"],
+  ["min-range --nodata -5", "0 -5 0", "-1"],
+  ["min-range --input-format rows", "1 2\n3 4", "3"],
+  ["wall-break --max-breaks 2", "1 4 1\n0110", "4"],
+  ["knight --board 8x8 --from 0,0 --to 7,0", "", "5"],
+  [
+    "knight --board 2x3 --json",
+    "",
+    '{"status":"found","steps":1,"path":[{"row":0,"col":0},{"row":1,"col":2}]}',
+  ],
+  ["knight --json", "1\n2\n0 0\n1 1", '[{"status":"unreachable","reason":"disconnected"}]'],
+  ["depths --directed --json --show", "2 1 2\n1 2", '{"status":"found","depths":[-1,0]}'],
+])("%s", async (args, input, stdout) => {
+  expect(await sandbox().run(args, { input })).toMatchObject({ stdout, exitCode: 0 });
+});
+
+test("narrates and draws after the answer, with no colour in a pipe", async () => {
+  const { stdout } = await sandbox().run("1981 --explain --show", {
+    input: problems["min-range"].sample,
+  });
+  expect(stdout).toMatch(/^2\n.*range 4 passes.*range 1 fails.*range 2 passes.*\[1\]\[1\] 3\^/s);
+  expect(stdout).not.toContain("\x1b");
+});
+
+test.each([
+  ["min-range", "", "the input is empty"],
+  [
+    "min-range",
+    "2\n1 2\n3",
+    "line 3: expected 2 numbers, found 1; if the first line is data, use --input-format rows",
+  ],
+  ["min-range nowhere.txt", "", "cannot read nowhere.txt: no such file"],
+  ["min-range .", "", "it is a folder"],
+  ["min-range --to 9,9", "0", "9,9 is outside the grid"],
+  ["min-range --from 1", "0", "ROW,COL"],
+  ["min-range --slak 1", "0", "Did you mean --slack"],
+  ["min-range --out a.gif", "0", ".png"],
+  ["min-range --from-lonlat 1,1", "0", "no georeference"],
+  ["wall-break --slack 1", "0", "unknown option"],
+  ["knight --from 0,0", "", "need --board"],
+  ["knight --board 9999x9999", "", "past the limit"],
+  ["solve", "", "unknown command"],
+  ["gen 2206 --size 1001", "", "from 1 to 1000"],
+  ["gen knight --shape round", "", "single, several"],
+])("%s on %j fails with one line", async (args, input, message) => {
+  const { stdout, stderr, exitCode } = await sandbox().run(args, { input });
+  expect([exitCode, stdout, stderr.split("\n")]).toEqual([
+    2,
+    "",
+    [expect.stringContaining(message)],
+  ]);
+});
+
+test("refuses a file past the size limit without reading it", async () => {
+  const { run, cwd } = sandbox({ "vast.txt": "" });
+  truncateSync(join(cwd, "vast.txt"), 500_000_001);
+  expect((await run("1981 vast.txt")).stderr).toContain("past the limit of 500000000");
+});
+
+test("exits 3 when the work runs out", async () => {
+  expect(await sandbox().run("2206 --max-work 1", { input: "000" })).toMatchObject({
+    exitCode: 3,
+    stdout: "",
+    stderr: expect.stringContaining("--max-work"),
+  });
+});
+
+test("names the nearest usable cell to a blocked end", async () => {
+  const result = await sandbox().run("min-range", { input: "NaN NaN 1\nNaN 2 3" });
+  expect(result).toMatchObject({
+    exitCode: 0,
+    stdout: "-1",
+    stderr: expect.stringContaining("nearest usable cell is 1,1"),
+  });
+});
+
+test("ends quietly when the reader closes the pipe", async () => {
+  const child = sandbox().run("depths", { input: "3000000 0 1", buffer: { stdout: false } });
+  child.stdout.once("data", () => child.stdout.destroy());
+  expect(await child).toMatchObject({ exitCode: 0, stderr: "" });
+});
+
+test.runIf(process.platform === "linux")(
+  "says in a terminal that it is waiting for input",
+  async () => {
+    const inTerminal = "import pty, sys; pty.spawn(sys.argv[1:])";
+    const { stdout } = await execa("python3", ["-c", inTerminal, process.execPath, BIN, "1981"], {
+      input: "0 7\n\x04",
+    });
+    expect(stdout).toMatch(/waiting for input.*\n7/s);
+  },
+);
+
+test("says on standard error what it dropped from a table", async () => {
+  const result = await sandbox({ "a.csv": ",A,B\nx,1,9\ny,2,3\n" }).run("min-range a.csv");
+  expect(result).toMatchObject({
+    stdout: "2",
+    stderr: expect.stringMatching(/header row\n.*row names/),
+  });
+});
+
+test("takes the coordinate system from a .prj file or from --crs", async () => {
+  const { run, read } = sandbox({ "a.asc": ESRI, "a.prj": WGS_84, "b.asc": ESRI });
+  for (const source of ["a.asc", "b.asc --crs epsg:4326"]) {
+    expect((await run(`min-range ${source} --to-lonlat 127.8,37.8 --out r.geojson`)).stdout).toBe(
+      "1",
+    );
+    expect(JSON.parse(read("r.geojson")).features[0].geometry.coordinates).toEqual([
+      [127.25, 37.75],
+      [127.75, 37.75],
+    ]);
+  }
+});
+
+test("leaves an existing file as it was when a run fails", async () => {
+  const { run, read, cwd } = sandbox({
+    "a.asc": ESRI,
+    "a.csv": "5,7",
+    "r.geojson": "mine",
+    "r.csv": "mine",
+  });
+  expect((await run("min-range a.asc --out r.geojson")).stderr).toContain("--crs");
+  expect((await run("min-range a.asc --to 0,2 --out r.csv")).stderr).toContain("not written");
+  expect((await run("min-range a.csv --out ./a.csv")).stderr).toContain("overwrite the input");
+  expect([read("r.geojson"), read("r.csv"), read("a.csv"), readdirSync(cwd).length]).toEqual([
+    "mine",
+    "mine",
+    "5,7",
+    4,
+  ]);
+});
+
+test("reads a picture that it wrote", async () => {
+  const { run } = sandbox();
+  await run("min-range --out a.png", { input: "0 1" });
+  expect((await run("min-range a.png")).stderr).toContain("this PNG is in colour");
+});
