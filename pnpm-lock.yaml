@@ -91,6 +91,19 @@ importers:
         specifier: ^4.1.0
         version: 4.1.0
 
+  examples:
+    dependencies:
+      '@gridwave/core':
+        specifier: workspace:*
+        version: link:../packages/core
+    devDependencies:
+      '@gridwave/api':
+        specifier: workspace:*
+        version: link:../apps/api
+      gridwave:
+        specifier: workspace:*
+        version: link:../apps/cli
+
   packages/bench:
     dependencies:
       autocannon:
