@@ -32,6 +32,27 @@ export const geoTiff = (tags) =>
     }),
   );
 
+/** A big-endian column of the 16-bit heights 0, 1, 2 and so on, each in a strip of its own. */
+export function stripedTiff(rows, predictor = 1) {
+  const [offsets, counts, samples] = [0, 4, 8].map((bytes) => 2048 + bytes * rows);
+  const bytes = Buffer.alloc(samples + 2 * rows);
+  const tags = { 256: 1, 257: rows, 258: 16, 273: offsets, 278: 1, 279: counts, 317: predictor };
+  bytes.write("4d4d002a000000080007", "hex");
+  Object.entries(tags).forEach(([tag, value], at) => {
+    const isTable = value === offsets || value === counts;
+    bytes.writeUInt16BE(Number(tag), 10 + 12 * at);
+    bytes.writeUInt16BE(4, 12 + 12 * at);
+    bytes.writeUInt32BE(isTable ? rows : 1, 14 + 12 * at);
+    bytes.writeUInt32BE(value, 18 + 12 * at);
+  });
+  for (let row = 0; row < rows; row++) {
+    bytes.writeUInt32BE(samples + 2 * row, offsets + 4 * row);
+    bytes.writeUInt32BE(2, counts + 4 * row);
+    bytes.writeUInt16BE(row, samples + 2 * row);
+  }
+  return bytes;
+}
+
 export const ESRI =
   "ncols 3\nnrows 2\nxllcorner 127\nyllcorner 37\ncellsize 0.5\nNODATA_value -9999\n1 2 -9999\n4 5.5 6\n";
 export const MAP = "type octile\nheight 2\nwidth 3\nmap\n.@G\nTS.\n";

@@ -20,7 +20,10 @@ const USER_DEFINED = 32767;
 export function readGeoTiff({ bytes }: Source): Promise<Raster> {
   return decoding("GeoTIFF", async () => {
     const buffer = bytes.buffer.slice(bytes.byteOffset, bytes.byteOffset + bytes.length);
-    const image = await (await fromArrayBuffer(buffer as ArrayBuffer)).getImage();
+    const file = await fromArrayBuffer(buffer as ArrayBuffer);
+    // The library takes any table that it loads late to be little-endian.
+    file.parser.eager = !file.littleEndian;
+    const image = await file.getImage();
     const size = { rows: image.getHeight(), cols: image.getWidth() };
     checkSize(size);
     checkSize({ rows: image.getTileHeight(), cols: image.getTileWidth() });
@@ -30,11 +33,21 @@ export function readGeoTiff({ bytes }: Source): Promise<Raster> {
         `expected a GeoTIFF with one band of values, found ${bands === 1 ? "a colour palette" : bands}`,
       );
     }
+    await checkPredictor(image);
     await checkWhole(image, bytes.length);
     const values = await image.readRasters({ interleave: true });
     const grid = withNoData({ ...size, values }, image.getGDALNoData() ?? NaN);
     return { ...(await unscaled(grid, image)), georeference: placeOf(image) };
   });
+}
+
+/** The library would undo a predictor in the wrong byte order, and say nothing. */
+async function checkPredictor(image: GeoTIFFImage): Promise<void> {
+  if (image.littleEndian || image.getBitsPerSample() <= 8) return;
+  if (Number((await image.fileDirectory.loadValue("Predictor")) ?? 1) === 1) return;
+  throw badInput(
+    "a big-endian GeoTIFF with a predictor cannot be read; save it again, as gdal_translate does",
+  );
 }
 
 /** The library would read what is missing from a file as zeros. */

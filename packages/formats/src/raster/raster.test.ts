@@ -1,7 +1,7 @@
 import { minRangePath } from "@gridwave/core";
 import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
-import { ESRI, geoTiff, MAP, png, read, rowsOf } from "../../test/files";
+import { ESRI, geoTiff, MAP, png, read, rowsOf, stripedTiff } from "../../test/files";
 import { ROUTE_COLOUR } from "../paint";
 import { locatorOf, routeWriter } from "./index";
 
@@ -32,6 +32,7 @@ test.each([
       [NaN, 4],
     ],
   ],
+  ["big-endian.tif", stripedTiff(3), {}, [[0], [1], [2]]],
   ["flat.JSON", '{"width": 1, "height": 2, "values": [1, 2]}', {}, [[1], [2]]],
   [
     "a.asc",
@@ -128,6 +129,7 @@ test.each([
   ["a.asc", "ncols 99999\nnrows 99999\n1", {}, "past the limit"],
   ["N37E127.hgt", tile().subarray(0, 20_000), {}, "cut short"],
   ["a.tif", geoTiff().subarray(0, -2), {}, "cut short"],
+  ["a.tif", stripedTiff(3, 2), {}, "big-endian GeoTIFF with a predictor"],
   ["a.png", colour(1, 2, 3), {}, "terrarium or --input-format terrain-rgb"],
   ["a.png", colour(255, 0, 0), walls, "found a colour"],
   ["a.png", colour(9), { format: "terrarium" }, "8-bit colour"],
