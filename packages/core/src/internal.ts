@@ -4,10 +4,11 @@ export { flatEdges } from "./graph/adjacency";
 export { graphStory } from "./graph/graph-depths";
 export { cellAt, checkSize, endsOf, type Size } from "./grid/grid";
 export { DIAGONALS } from "./grid/moves";
-export type { Window } from "./grid/window";
+export { isInside, type Window } from "./grid/window";
 export { knightPathWithin, knightStory } from "./knight/knight";
 export { checkLimit, SIZE_LIMITS, type SizeLimits } from "./limits";
 export { extentOf } from "./min-range/crossing";
+export { type Fence, fenceOf } from "./min-range/fence";
 export type { MinRangeFound } from "./min-range/min-range";
 export {
   type TextbookOutcome,

@@ -16,10 +16,11 @@ import { Budget } from "../search/budget";
 import { branchAndBound } from "./branch-and-bound";
 import { crossingOf, endsWindow } from "./crossing";
 import { divideAndConquer } from "./divide-and-conquer";
+import { fenceOf } from "./fence";
 import { floodProbe } from "./flood";
 import { minRangePath } from "./min-range";
 import { outlineProbe } from "./outline";
-import { textbookSteps } from "./textbook";
+import { textbookSteps, windowStory } from "./textbook";
 
 const sample = gridFrom([
   [1, 1, 3, 6, 8],
@@ -215,5 +216,24 @@ describe("the textbook method", () => {
     expect(outcomeOf(gridFrom([[0, 1e9, -1e9]]))).toEqual({ status: "limit", cause: "too-long" });
     expect(outcomeOf(gridFrom([[1e300, 1e300]]))).toEqual({ status: "limit", cause: "too-long" });
     expect(outcomeOf(sample, { maxWork: 30 })).toEqual({ status: "limit", cause: "too-long" });
+  });
+});
+
+test("a fence is the cells outside the window that the region could step to", () => {
+  const grid = gridFrom([
+    [5, 9, 0],
+    [5, 7, 0],
+    [2, null, 0],
+  ]);
+  const window = { low: 4, high: 6 };
+  const { order } = windowStory(grid, {}, window);
+  expect(fenceOf(grid, {}, window, order)).toEqual({
+    sides: Int8Array.of(0, 1, 0, 0, 1, 0, -1, 0, 0),
+    below: 2,
+    above: 7,
+  });
+  expect(fenceOf(grid, { maxStep: 2 }, window, order)).toMatchObject({
+    below: -Infinity,
+    above: 7,
   });
 });

@@ -9,6 +9,8 @@ export interface Story {
   readonly layers: Int32Array;
   /** The states of a shortest route; empty if there is none. */
   readonly route: readonly number[];
+  /** The state that put this one in the queue; −1 for a start. */
+  parentOf(state: number): number;
 }
 
 /** The most states that a story may range over. */
@@ -17,5 +19,5 @@ export const MAX_STORY_STATES = 16_777_216;
 export function tell(wave: Wave, isGoal?: (state: number) => boolean): Story {
   const budget = new Budget({});
   const route = budget.trace(wave.seek(budget, isGoal), wave.parentOf, (state) => state);
-  return { order: wave.order, layers: wave.layers, route };
+  return { order: wave.order, layers: wave.layers, route, parentOf: wave.parentOf };
 }

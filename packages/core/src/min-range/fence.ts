@@ -1,0 +1,35 @@
+import type { Grid } from "../grid/grid";
+import { isInside, type Window } from "../grid/window";
+import { crossingOf, type MinRangeOptions } from "./crossing";
+
+/** What keeps a region from growing: the cells one step beyond it that are outside the window. */
+export interface Fence {
+  /** For each cell of the grid: −1 if it is in the fence and too low, 1 if too high, else 0. */
+  readonly sides: Int8Array;
+  /** The values nearest the window in the fence. Each is infinite if that side has none. */
+  readonly below: number;
+  readonly above: number;
+}
+
+export function fenceOf(
+  grid: Grid,
+  options: MinRangeOptions,
+  window: Window,
+  region: Int32Array,
+): Fence {
+  const { moves } = crossingOf(grid, options);
+  const { cols, values } = grid;
+  const sides = new Int8Array(values.length);
+  let below = -Infinity;
+  let above = Infinity;
+  for (const cell of region) {
+    for (const direction of moves.directions) {
+      const next = moves.step((cell / cols) | 0, cell % cols, direction);
+      if (next < 0 || Number.isNaN(values[next]) || isInside(window, values[next])) continue;
+      sides[next] = values[next] < window.low ? -1 : 1;
+      if (sides[next] < 0) below = Math.max(below, values[next]);
+      else above = Math.min(above, values[next]);
+    }
+  }
+  return { sides, below, above };
+}
