@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bytesOf, ESRI, geoTiff, MAP, png, read, rowsOf } from "../test/files";
 import { PROBLEM_NAMES, problems } from "./problems";
+import { linkFragment, parseSnapshot, printSnapshot, readFragment, stagings } from "./scenes";
 
 const side = fc.integer({ min: 1, max: 5 });
 const gridOf = (value, Values) =>
@@ -145,6 +146,29 @@ const PROPERTIES = [
         `${name}: damage gives a result or our error`,
         texts,
         (text) => survives(() => solve(parse(text), { maxWork: 1e5 })),
+      ],
+    ];
+  }),
+  ...PROBLEM_NAMES.flatMap((problem) => {
+    const snapshotOf = (question) => ({ problem, scene: stagings[problem].sceneOf(question) });
+    const { parse, sample } = problems[problem];
+    const file = printSnapshot({
+      ...snapshotOf(parse(sample)),
+      step: 2,
+      window: { low: 0, high: 1 },
+    });
+    return [
+      [
+        `${problem} link: reading undoes writing`,
+        QUESTIONS[problem].filter((question) => !(question[0]?.rows > 20)).map(snapshotOf),
+        async (snapshot) =>
+          printSnapshot(await readFragment(await linkFragment(snapshot))) ===
+          printSnapshot(snapshot),
+      ],
+      [
+        `${problem} scene: damage gives a result or our error`,
+        damaged(bytesOf(file)),
+        (bytes) => survives(() => parseSnapshot(new TextDecoder().decode(bytes))),
       ],
     ];
   }),

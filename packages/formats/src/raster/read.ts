@@ -1,6 +1,6 @@
 import { GridwaveError } from "@gridwave/core";
 import { mismatch } from "@gridwave/core/internal";
-import { type GridProblem, problems } from "../problems/table";
+import { type GridProblem, type ProblemName, problems } from "../problems/table";
 import { decodeText } from "../text/decode";
 import { readEsriAscii } from "./esri-ascii";
 import { readHgt } from "./hgt";
@@ -72,6 +72,17 @@ export function extensionOf(name: string): string {
   return /\.([^./\\]+)$/.exec(name)?.[1].toLowerCase() ?? "";
 }
 
+function formatByExtension(name: string): string | undefined {
+  return Object.keys(FORMATS).find((key) => FORMATS[key].extensions.includes(extensionOf(name)));
+}
+
+/** The problem that a file is for: `wanted`, unless its extension names a format that is not. */
+export function problemFor(name: string, wanted: ProblemName): ProblemName {
+  const format = formatByExtension(name);
+  if (!format) return wanted;
+  return FORMATS[format].only ?? (wanted === "wall-break" ? wanted : "min-range");
+}
+
 export interface ReadOptions {
   /** The file's name, whose extension picks the format. */
   name?: string;
@@ -87,10 +98,7 @@ export function gridReader(
   options: ReadOptions = {},
 ): (bytes: Uint8Array) => Promise<Raster> {
   const { name = "", noData } = options;
-  const byExtension = Object.keys(FORMATS).find((key) =>
-    FORMATS[key].extensions.includes(extensionOf(name)),
-  );
-  const [format, ...settings] = (options.format ?? byExtension ?? "text").split(/[:,]/);
+  const [format, ...settings] = (options.format ?? formatByExtension(name) ?? "text").split(/[:,]/);
   const names = formatNames(problem);
   if (!names.includes(format)) {
     throw mismatch(

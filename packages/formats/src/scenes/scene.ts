@@ -1,0 +1,95 @@
+import type { Cell, Diagonal, Grid } from "@gridwave/core";
+import { cellAt, checkLimit, checkSize, endsOf, flatEdges } from "@gridwave/core/internal";
+import { INPUT_LIMITS, type InputLimits } from "../problems/problem";
+import type { ProblemName, Questions } from "../problems/table";
+
+export interface GridScene {
+  readonly grid: Grid;
+  readonly from: Cell;
+  readonly to: Cell;
+}
+
+/** One question in the form that an editor holds: plain data, with its defaults filled in. */
+export interface Scenes {
+  "min-range": GridScene & {
+    readonly diagonal: Diagonal;
+    readonly maxStep?: number;
+    readonly slack?: number;
+  };
+  "wall-break": GridScene & { readonly diagonal: Diagonal; readonly maxBreaks: number };
+  /** A square that is not 0 is blocked. */
+  knight: GridScene;
+  depths: {
+    readonly vertexCount: number;
+    /** u, v, u, v and so on. */
+    readonly edges: Int32Array;
+    readonly from: number;
+    readonly directed: boolean;
+  };
+}
+
+/** What a browser can hold together with the record of its search. */
+export const SCENE_LIMITS: InputLimits = {
+  ...INPUT_LIMITS,
+  cells: 2 ** 24,
+  vertices: 2 ** 20,
+  edges: 2 ** 21,
+};
+
+interface Staging<Name extends ProblemName> {
+  /** Takes the first board of a knight question. */
+  sceneOf(question: Questions[Name]): Scenes[Name];
+  questionOf(scene: Scenes[Name]): Questions[Name];
+}
+
+function gridScene(grid: Grid, ends: { from?: Cell; to?: Cell }): GridScene {
+  checkSize(grid, SCENE_LIMITS.cells);
+  const [from, to] = endsOf(grid, ends).map((index) => cellAt(grid.cols, index));
+  return { grid, from, to };
+}
+
+export const stagings: { [Name in ProblemName]: Staging<Name> } = {
+  "min-range": {
+    sceneOf: ({ grid, diagonal = "never", maxStep, slack, ...ends }) => ({
+      ...gridScene(grid, ends),
+      diagonal,
+      maxStep,
+      slack,
+    }),
+    questionOf: (scene) => scene,
+  },
+
+  "wall-break": {
+    sceneOf: ({ grid, diagonal = "never", maxBreaks = 1, ...ends }) => ({
+      ...gridScene(grid, ends),
+      diagonal,
+      maxBreaks,
+    }),
+    questionOf: (scene) => scene,
+  },
+
+  knight: {
+    sceneOf([{ rows, cols, blocked = [], ...ends }]) {
+      const values = new Uint8Array(rows * cols);
+      for (const { row, col } of blocked) values[row * cols + col] = 1;
+      return gridScene({ rows, cols, values }, ends);
+    },
+    questionOf({ grid: { rows, cols, values }, from, to }) {
+      const blocked: Cell[] = [];
+      for (let square = 0; square < values.length; square++) {
+        if (values[square] !== 0) blocked.push(cellAt(cols, square));
+      }
+      return [{ rows, cols, from, to, blocked }];
+    },
+  },
+
+  depths: {
+    sceneOf({ vertexCount, edges, from = 0, directed = false }) {
+      checkLimit("vertexCount", vertexCount, SCENE_LIMITS.vertices, "vertices");
+      const ends = Int32Array.from(flatEdges(edges, vertexCount));
+      checkLimit("edges", ends.length / 2, SCENE_LIMITS.edges, "edges");
+      return { vertexCount, edges: ends, from, directed };
+    },
+    questionOf: (scene) => scene,
+  },
+};

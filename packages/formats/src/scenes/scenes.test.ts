@@ -1,0 +1,102 @@
+import { deflateSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { PROBLEM_NAMES, problems, Random } from "../problems";
+import { linkFragment, parseSnapshot, printSnapshot, readFragment, stagings } from "./index";
+
+const sampleOf = (problem) => ({
+  problem,
+  scene: stagings[problem].sceneOf(problems[problem].parse(problems[problem].sample)),
+});
+
+const corner = { row: 0, col: 0 };
+const grid = (...values) => ({ rows: 1, cols: values.length, values: Float64Array.from(values) });
+
+// What format 1 wrote. These must open as they are for good.
+test.each([
+  [
+    '{"gridwave":1,"problem":"min-range","preset":"hills","step":3,"window":{"low":0,"high":2},"scene":{"grid":[[0.1,null]],"from":{"row":0,"col":0},"to":{"row":0,"col":0},"diagonal":"always","maxStep":5,"slack":1,"float32":true}}',
+    {
+      problem: "min-range",
+      preset: "hills",
+      step: 3,
+      window: { low: 0, high: 2 },
+      scene: {
+        grid: { rows: 1, cols: 2, values: Float32Array.of(0.1, NaN) },
+        from: corner,
+        to: corner,
+        diagonal: "always",
+        maxStep: 5,
+        slack: 1,
+      },
+    },
+  ],
+  [
+    '{"gridwave":1,"problem":"wall-break","scene":{"grid":[[0,1]],"from":{"row":0,"col":0},"to":{"row":0,"col":0},"diagonal":"never","maxBreaks":4}}',
+    {
+      problem: "wall-break",
+      scene: { grid: grid(0, 1), from: corner, to: corner, diagonal: "never", maxBreaks: 4 },
+    },
+  ],
+  [
+    '{"gridwave":1,"problem":"knight","scene":{"grid":[[0,1]],"from":{"row":0,"col":0},"to":{"row":0,"col":0}}}',
+    {
+      problem: "knight",
+      scene: { grid: { rows: 1, cols: 2, values: Uint8Array.of(0, 1) }, from: corner, to: corner },
+    },
+  ],
+  [
+    '{"gridwave":1,"problem":"depths","scene":{"vertexCount":3,"edges":[[2,0]],"from":2,"directed":true}}',
+    {
+      problem: "depths",
+      scene: { vertexCount: 3, edges: Int32Array.of(2, 0), from: 2, directed: true },
+    },
+  ],
+])("opens a file and a link of format 1 (%#)", async (text, snapshot) => {
+  expect(parseSnapshot(text)).toEqual(snapshot);
+  expect(await readFragment(`v1.${deflateSync(text).toString("base64url")}`)).toEqual(snapshot);
+  expect(printSnapshot(snapshot)).toBe(text);
+});
+
+test.each(PROBLEM_NAMES)(
+  "a link to %s survives the full stop that ends a sentence",
+  async (name) => {
+    const opened = await readFragment(`${await linkFragment(sampleOf(name))}.`);
+    expect(printSnapshot(opened)).toBe(printSnapshot(sampleOf(name)));
+  },
+);
+
+test("a link with any one letter changed or its end lost is refused, or means the same", async () => {
+  const snapshot = sampleOf("min-range");
+  const link = await linkFragment(snapshot);
+  for (let at = 3; at < link.length; at++) {
+    await expect(readFragment(link.slice(0, at))).rejects.toThrow("cut short or damaged");
+    const changed = link.slice(0, at) + (link[at] === "A" ? "B" : "A") + link.slice(at + 1);
+    expect([snapshot, "the link is cut short or damaged"]).toContainEqual(
+      await readFragment(changed).catch((error) => error.message),
+    );
+  }
+});
+
+test("refuses a link that is too long or from a later format", async () => {
+  await expect(readFragment(`v1.${"A".repeat(40_000)}`)).rejects.toThrow("past the limit of 32000");
+  await expect(readFragment("v2.AAAA")).rejects.toThrow("saved in format 2");
+});
+
+test("makes no link for a scene that would not fit in one", async () => {
+  const random = new Random(1);
+  const values = Array.from({ length: 5000 }, () => random.fraction());
+  const scene = stagings["min-range"].sceneOf({ grid: grid(...values) });
+  expect(await linkFragment({ problem: "min-range", scene })).toBeUndefined();
+});
+
+test.each([
+  [{ problem: "chess" }, "problem: expected one of"],
+  [{ step: -1 }, "step: expected a whole number"],
+  [{ window: { low: 2, high: 1 } }, "window: expected"],
+  [{ scene: { grid: [[1]], to: { row: 5, col: 0 } } }, "outside the grid"],
+  [{ scene: { grid: [[1]], diagonal: "sideways" } }, "diagonal: expected"],
+  [{ problem: "depths", scene: { vertexCount: 2 ** 24, edges: [] } }, "past the limit"],
+])("names what is wrong with %j", (change, message) => {
+  const file = { ...JSON.parse(printSnapshot(sampleOf("min-range"))), ...change };
+  expect(() => parseSnapshot(JSON.stringify(file))).toThrow(message);
+});
