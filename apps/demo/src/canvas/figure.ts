@@ -1,0 +1,53 @@
+import type { Palette } from "./palette";
+import type { Extent, Frame, Point } from "./viewport";
+
+export interface Pen extends Frame {
+  readonly ctx: CanvasRenderingContext2D;
+  readonly palette: Palette;
+}
+
+/** Something to draw, measured in units of about one cell or vertex. */
+export interface Figure extends Extent {
+  draw(pen: Pen): void;
+}
+
+export type Drag = (point: Point, isLast: boolean) => void;
+
+/** What a figure does with the viewer's input. Points are in its units. */
+export interface Gestures {
+  /** What a drag from this point would do. With nothing, it pans. Asking changes nothing. */
+  dragFrom(point: Point, scale: number): Drag | undefined;
+  tap(point: Point): void;
+  /** If the key means something, acts on it and returns the point to keep in view. */
+  key(event: KeyboardEvent): Point | undefined;
+}
+
+export function setFont(ctx: CanvasTextDrawingStyles, size: number, weight = 500): void {
+  ctx.font = `${weight} ${size}px system-ui, sans-serif`;
+  ctx.textAlign = "center";
+  ctx.textBaseline = "middle";
+}
+
+export function disc(ctx: CanvasRenderingContext2D, x: number, y: number, radius: number): void {
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+  ctx.fill();
+}
+
+/** The lettered marker of a start or a goal. */
+export function badge(
+  ctx: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  letter: "S" | "G",
+): void {
+  const [face, mark] = letter === "S" ? ["#fff", "#14181f"] : ["#14181f", "#fff"];
+  ctx.fillStyle = mark;
+  disc(ctx, x, y, radius);
+  ctx.fillStyle = face;
+  disc(ctx, x, y, radius - 1.5);
+  ctx.fillStyle = mark;
+  setFont(ctx, 1.15 * radius, 700);
+  ctx.fillText(letter, x, y + radius / 14);
+}

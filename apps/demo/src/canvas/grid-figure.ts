@@ -1,0 +1,246 @@
+import type { Size } from "@gridwave/core/internal";
+import { badge, type Figure, type Pen, setFont } from "./figure";
+import { css, inkOn, type Packed } from "./palette";
+
+/** How one view wants its grid to look. Cells are row-major indices. */
+export interface GridLook {
+  colourAt(cell: number): Packed;
+  /** Shown when `labelLength` characters fit in a cell. */
+  labelAt?(cell: number): string;
+  readonly labelLength?: number;
+  /** A small sign in the cell's corner. */
+  markAt?(cell: number): string | undefined;
+  /** The route or, while the search runs, the way to the cell that it is at. */
+  readonly line?: Int32Array;
+  readonly isRoute?: boolean;
+}
+
+export interface GridMarkers {
+  readonly start?: number;
+  readonly goal?: number;
+  readonly cursor?: number;
+}
+
+/** The rows and columns on the canvas, of which every `stride`-th gets a pixel. */
+interface Visible {
+  readonly firstRow: number;
+  readonly endRow: number;
+  readonly firstCol: number;
+  readonly endCol: number;
+  readonly stride: number;
+}
+
+/** A line with more cells in view than this is too slow to stroke, and is set as pixels. */
+const MAX_STROKED = 5000;
+const OPAQUE = 0xff << 24;
+const LEAST_FONT = 8.5;
+
+/** Draws only what is in view and at most a cell for each pixel, so any grid costs the same. */
+export function gridFigure({ rows, cols }: Size, look: GridLook, markers: GridMarkers): Figure {
+  return {
+    width: cols,
+    height: rows,
+    draw(pen) {
+      const { scale, left, top, width, height } = pen;
+      const stride = Math.ceil(0.95 / scale);
+      const first = (offset: number): number =>
+        Math.max(0, Math.floor(-offset / scale / stride) * stride);
+      const visible = {
+        firstRow: first(top),
+        endRow: Math.min(rows, Math.ceil((height - top) / scale)),
+        firstCol: first(left),
+        endCol: Math.min(cols, Math.ceil((width - left) / scale)),
+        stride,
+      };
+      new GridDrawing(pen, cols, visible, look).draw(markers);
+    },
+  };
+}
+
+class GridDrawing {
+  private readonly lineColour: Packed;
+  private readonly fontSize: number;
+
+  constructor(
+    private readonly pen: Pen,
+    private readonly cols: number,
+    private readonly visible: Visible,
+    private readonly look: GridLook,
+  ) {
+    this.lineColour = look.isRoute ? pen.palette.route : pen.palette.ink;
+    const fitting = pen.scale * Math.min(0.4, 1.25 / (look.labelLength ?? 1));
+    this.fontSize =
+      look.labelAt && fitting >= LEAST_FONT ? Math.min(fitting, 14 + pen.scale / 10) : 0;
+  }
+
+  draw({ start, goal, cursor }: GridMarkers): void {
+    const { line = new Int32Array() } = this.look;
+    const inView: number[] = [];
+    for (let at = 0; at < line.length && inView.length <= MAX_STROKED; at++) {
+      if (this.isNear(line[at])) inView.push(line[at]);
+    }
+    const isStroked = inView.length <= MAX_STROKED;
+    this.drawGround(isStroked ? [] : line);
+    if (this.pen.scale >= 12) this.drawRules();
+    if (isStroked) this.drawLine(line);
+    if (this.pen.scale >= 18) this.drawLabels(new Set(inView));
+    if (cursor !== undefined) this.drawCursor(cursor);
+    if (goal !== undefined) this.drawEnd(goal, "G");
+    if (start !== undefined) this.drawEnd(start, "S");
+  }
+
+  private x(cell: number): number {
+    return this.pen.left + ((cell % this.cols) + 0.5) * this.pen.scale;
+  }
+
+  private y(cell: number): number {
+    return this.pen.top + (Math.floor(cell / this.cols) + 0.5) * this.pen.scale;
+  }
+
+  /** In view, or within a knight's move of it. */
+  private isNear(cell: number): boolean {
+    const { firstRow, endRow, firstCol, endCol } = this.visible;
+    const row = (cell / this.cols) | 0;
+    const col = cell - row * this.cols;
+    return row >= firstRow - 2 && row < endRow + 2 && col >= firstCol - 2 && col < endCol + 2;
+  }
+
+  private drawGround(line: ArrayLike<number>): void {
+    const { ctx, scale, left, top } = this.pen;
+    const { firstRow, endRow, firstCol, endCol, stride } = this.visible;
+    const {
+      cols,
+      look: { colourAt },
+    } = this;
+    const image = new ImageData(
+      Math.ceil((endCol - firstCol) / stride),
+      Math.ceil((endRow - firstRow) / stride),
+    );
+    const pixels = new Int32Array(image.data.buffer);
+    const { width, height } = image;
+    // Each pixel samples another part of its block, or stripes one cell wide could vanish.
+    for (let y = 0; y < height; y++) {
+      for (
+        let x = 0, shift = y % stride;
+        x < width;
+        x++, shift = shift + 1 === stride ? 0 : shift + 1
+      ) {
+        const row = Math.min(endRow - 1, firstRow + y * stride + shift);
+        const col = Math.min(endCol - 1, firstCol + x * stride + shift);
+        const colour = colourAt(row * cols + col);
+        if (colour !== 0) pixels[y * width + x] = colour | OPAQUE;
+      }
+    }
+    for (let at = 0; at < line.length; at += stride) {
+      const row = (line[at] / cols) | 0;
+      const col = line[at] - row * cols;
+      if (row < firstRow || col < firstCol || col >= endCol) continue;
+      pixels[(((row - firstRow) / stride) | 0) * width + (((col - firstCol) / stride) | 0)] =
+        this.lineColour | OPAQUE;
+    }
+    const sheet = new OffscreenCanvas(width, height);
+    sheet.getContext("2d")?.putImageData(image, 0, 0);
+    ctx.imageSmoothingEnabled = scale < 1;
+    ctx.drawImage(
+      sheet,
+      left + firstCol * scale,
+      top + firstRow * scale,
+      (endCol - firstCol) * scale,
+      (endRow - firstRow) * scale,
+    );
+  }
+
+  private drawRules(): void {
+    const { ctx, scale, left, top, width, height } = this.pen;
+    const { firstRow, endRow, firstCol, endCol } = this.visible;
+    // Whole pixels, or some rules would look fainter than others.
+    const gap = scale < 40 ? 1 : 2;
+    const at = (offset: number, index: number): number =>
+      Math.round(offset + index * scale - gap / 2);
+    for (let row = firstRow; row <= endRow; row++) ctx.clearRect(0, at(top, row), width, gap);
+    for (let col = firstCol; col <= endCol; col++) ctx.clearRect(at(left, col), 0, gap, height);
+  }
+
+  private drawLine(line: Int32Array): void {
+    const { ctx, scale, palette } = this.pen;
+    ctx.beginPath();
+    for (let at = 0; at < line.length; at++) {
+      const cell = line[at];
+      if (!this.isNear(cell)) continue;
+      if (at > 0 && this.isNear(line[at - 1])) ctx.lineTo(this.x(cell), this.y(cell));
+      else ctx.moveTo(this.x(cell), this.y(cell));
+    }
+    ctx.lineCap = ctx.lineJoin = "round";
+    const thickness = this.look.isRoute ? Math.max(2.5, scale / 8) : Math.max(1.5, scale / 18);
+    for (const [colour, extra] of [
+      [palette.surface, 2],
+      [this.lineColour, 0],
+    ]) {
+      ctx.strokeStyle = css(colour);
+      ctx.lineWidth = thickness + extra;
+      ctx.stroke();
+    }
+  }
+
+  private drawLabels(onLine: Set<number>): void {
+    const { ctx, scale } = this.pen;
+    const { firstRow, endRow, firstCol, endCol } = this.visible;
+    const { colourAt, labelAt, markAt } = this.look;
+    const eachCell = (draw: (cell: number) => void): void => {
+      for (let row = firstRow; row < endRow; row++) {
+        for (let col = firstCol; col < endCol; col++) draw(row * this.cols + col);
+      }
+    };
+
+    setFont(ctx, this.fontSize, 550);
+    eachCell((cell) => {
+      const label = this.fontSize > 0 && labelAt?.(cell);
+      if (!label) return;
+      if (onLine.has(cell)) this.drawBead(cell, label);
+      ctx.fillStyle = inkOn(onLine.has(cell) ? this.lineColour : colourAt(cell));
+      ctx.fillText(label, this.x(cell), this.y(cell) + this.fontSize / 16);
+    });
+    setFont(ctx, Math.max(7, scale / 4.5), 700);
+    eachCell((cell) => {
+      const mark = markAt?.(cell);
+      if (!mark) return;
+      ctx.fillStyle = inkOn(colourAt(cell));
+      ctx.fillText(mark, this.x(cell) + 0.31 * scale, this.y(cell) - 0.3 * scale);
+    });
+  }
+
+  /** A backing for a label that the line runs through. */
+  private drawBead(cell: number, label: string): void {
+    const { ctx, palette } = this.pen;
+    const height = 1.6 * this.fontSize;
+    const width = Math.max(height, ctx.measureText(label).width + 0.5 * this.fontSize);
+    ctx.beginPath();
+    ctx.roundRect(this.x(cell) - width / 2, this.y(cell) - height / 2, width, height, height);
+    ctx.fillStyle = css(this.lineColour);
+    ctx.strokeStyle = css(palette.surface);
+    ctx.lineWidth = 2;
+    ctx.stroke();
+    ctx.fill();
+  }
+
+  private drawCursor(cell: number): void {
+    const { ctx, scale, palette } = this.pen;
+    const side = Math.max(10, scale - 3);
+    for (const [colour, thickness] of [
+      [palette.surface, 5],
+      [palette.accent, 3],
+    ]) {
+      ctx.strokeStyle = css(colour);
+      ctx.lineWidth = thickness;
+      ctx.strokeRect(this.x(cell) - side / 2, this.y(cell) - side / 2, side, side);
+    }
+  }
+
+  private drawEnd(cell: number, letter: "S" | "G"): void {
+    const { ctx, scale } = this.pen;
+    // It moves to the corner to leave the label in view.
+    const shift = this.fontSize > 0 ? 0.3 * scale + 4 : 0;
+    const radius = Math.max(7.5, scale * (shift ? 0.18 : 0.34));
+    badge(ctx, this.x(cell) - shift, this.y(cell) - shift, radius, letter);
+  }
+}

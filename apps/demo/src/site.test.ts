@@ -1,0 +1,345 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { geoTiff, MAP, png } from "../../../packages/formats/test/files";
+import { viewerOf } from "../test/page";
+import { CHROMIUM, launchSite, settled } from "../test/site";
+
+const isSkipped = !CHROMIUM && !process.env.CI;
+if (isSkipped) {
+  process.stderr.write(
+    "\n*** THE DEMO WAS NOT TESTED IN A BROWSER: install Chromium or set CHROMIUM_PATH ***\n\n",
+  );
+}
+
+const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+const HILLSIDE = [8, 14];
+
+describe.skipIf(isSkipped)("the built site", () => {
+  let site;
+  const open = async (options) => viewerOf(await site.visit(options));
+
+  beforeAll(async () => {
+    expect(CHROMIUM, "Chromium must be installed in CI").toBeDefined();
+    site = await launchSite();
+  });
+  afterEach(async () => {
+    await Promise.all(site.browser.contexts().map((context) => context.close()));
+    expect(site.faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => site?.close());
+
+  test("first loads under 60 KB of gzipped JavaScript, the worker's included", async () => {
+    const scripts = new Set();
+    const page = await site.browser.newPage();
+    page
+      .context()
+      .on("request", (request) => scripts.add(/assets\/.*\.js$/.exec(request.url())?.[0]));
+    await page.goto(site.url);
+    await settled(page);
+    const sizes = [...scripts]
+      .filter(Boolean)
+      .map((path) => gzipSync(readFileSync(`dist/${path}`)).length);
+    expect(sizes.length).toBeGreaterThanOrEqual(2);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+  });
+
+  describe("min-range", () => {
+    test("opens solved, and narrates the textbook method forwards and backwards", async () => {
+      const me = await open();
+      await me.answers("Range 6This route of 24 steps stays between 42 and 48.");
+      await me.click("Sample");
+      await me.reads(".tried", "4 ✓1 ✕2 ✓");
+      await me.reads(".side", "Bisection took 4 searches. Trying every window would take 45.");
+      await me.click("Back to the start");
+      await me.reads(".queue", "Queue (1)0,0");
+      const first = await me.picture();
+      await me.click("Step forward");
+      await me.reads(".narration", "Window 0 to 4. Took 0,0 (depth 0) from the queue and added 2.");
+      await me.reads(".queue", "0,11,0");
+      expect(await me.picture()).not.toBe(first);
+      await me.click("Step back");
+      expect(await me.picture()).toBe(first);
+      await me.click("1 ✕");
+      await me.reads(".strip", "undecided: 0 to 3");
+      await me.reads(".windows", "0…1 ✕1…2 ✕");
+      await me.page.getByLabel("Speed").selectOption("16");
+      await me.click("Play");
+      await me.reads(".count", "40 / 40");
+      await me.button("Play").waitFor();
+    });
+
+    test("says what fences in a window that is too narrow", async () => {
+      const me = await open();
+      await me.slide("Highest", 47);
+      await me.reads(
+        ".narration",
+        "stops after 13 cells. To go on, the window must reach down to 41 or up to 48.",
+      );
+      await me.slide("Lowest", 43);
+      await me.reads(".narration", "leaves out the start itself, which is 42");
+      const { width } = await me.page.locator(".track").boundingBox();
+      await me.page.locator(".track").click({ position: { x: (20.5 / 69) * width, y: 10 } });
+      await me.reads(".tag", "20: yes");
+      await me.reads(".narration", "Window 28 to 48. It joins S and G");
+      await me.click("Skip to the answer");
+      await me.reads(".narration", "Window 42 to 48.");
+    });
+
+    test("drags an end, paints, resizes and undoes each as one step", async () => {
+      const me = await open();
+      await me.drag(await me.cell(HILLSIDE, 7, 13), await me.cell(HILLSIDE, 0, 1));
+      await me.answers("Range 2This route of 1 step");
+      await me.click("Undo", "Paint");
+      await me.type("Brush", "");
+      await me.drag(await me.cell(HILLSIDE, 0, 6), await me.cell(HILLSIDE, 7, 6));
+      await me.answers("No routeEven with every height allowed");
+      await me.type("Columns", 1);
+      await me.answers("Range 30");
+      await me.click("Undo", "Undo");
+      await me.answers("Range 6");
+      await me.click("Redo");
+      await me.answers("No route");
+    });
+
+    test("is worked by the keyboard alone", async () => {
+      const me = await open();
+      while (!(await me.canvas.evaluate((canvas) => canvas === document.activeElement)))
+        await me.press("Tab");
+      await me.press("ArrowRight", "g");
+      await me.answers("Range 2");
+      await me.press("4", "2", ".", "1", "Enter");
+      await me.answers("Range 0.1This route of 1 step stays between 42 and 42.1.");
+      await me.press("Delete");
+      await me.answers("The goal, 0,1, is on a cell that cannot be entered.");
+      await me.press("Control+z", "Control+z");
+      await me.answers("Range 2");
+    });
+
+    test("zooms, pans and fits again", async () => {
+      const me = await open();
+      const fitted = await me.picture();
+      const ends = [await me.cell(HILLSIDE, 3, 6), await me.cell(HILLSIDE, 4, 8)];
+      await me.click("Zoom in");
+      const zoomed = await me.picture();
+      await me.drag(...ends);
+      expect(new Set([fitted, zoomed, await me.picture()]).size).toBe(3);
+      await me.click("Fit");
+      expect(await me.picture()).toBe(fitted);
+    });
+
+    test("shows the newest scene, not one that was still being solved", async () => {
+      const me = await open();
+      await me.click("1000²");
+      await me.page.waitForFunction(() =>
+        document.querySelector(".lesson").textContent.includes("million"),
+      );
+      await me.click("Greedy trap");
+      await me.answers("Range 3");
+      await me.click("Undo");
+      await me.answers("This route of 1,998 steps");
+      await me.click("Share link");
+      await me.reads(".notice", "too big for a link");
+      expect(JSON.parse(await me.download("Download")).scene.grid).toHaveLength(1000);
+    });
+  });
+
+  test("wall-break draws a layer for each count of breaks, and follows K", async () => {
+    const me = await open();
+    await me.click("Wall-break");
+    await me.answers("21 cells");
+    await me.slide("Step", 1);
+    await me.reads(".queue", "0,1/11,0/0");
+    await me.click("Sealed");
+    await me.answers("No route");
+    await me.type("Walls to break", 2);
+    await me.answers("11 cells");
+    expect(await me.page.locator("figcaption").allTextContents()).toEqual([
+      "No wall broken",
+      "1 wall broken",
+      "2 walls broken",
+    ]);
+    await me.type("Walls to break", 1e9);
+    await me.reads(".board", "Only the first 12 layers");
+  });
+
+  test("knight counts moves, goes round blocked squares, and shows each pasted case", async () => {
+    const me = await open();
+    await me.click("Knight");
+    await me.answers("5 moves");
+    await me.page.mouse.click(...(await me.cell([8, 8], 1, 2)));
+    await me.page.mouse.click(...(await me.cell([8, 8], 2, 1)));
+    await me.answers("No routeNo sequence of moves");
+    await me.click("Copy as judge text");
+    await me.reads(".notice", "no place for moved ends, options or blocked squares");
+    await me.paste("2\n8\n0 0\n1 2\n100\n0 0\n30 50\n");
+    await me.answers("1 move");
+    await me.click("Next case");
+    await me.answers("28 moves");
+  });
+
+  test("depths follows edits to its edges and its start", async () => {
+    const me = await open();
+    await me.click("Depths");
+    await me.answers("reaches 11 vertices. No route leads to the other 3.");
+    await me.type("Edge from", 12);
+    await me.answers("4 deepFrom vertex 1, BFS reaches 14 vertices.");
+    await me.click("Ring");
+    await me.answers("3 deep");
+    await me.canvas.focus();
+    await me.press("Space", "ArrowLeft", "Space");
+    await me.answers("6 deep");
+    await me.press("s");
+    await me.answers("From vertex 7");
+    await me.click("Copy as judge text");
+    await me.reads(".notice", "copied");
+    expect(await me.clipboard()).toBe("7 6 7\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n");
+  });
+
+  test.each(["Min-range", "Wall-break", "Knight", "Depths"])(
+    "a link brings back a random %s scene, mid-search",
+    async (view) => {
+      const me = await open();
+      await me.click(view, "Randomise");
+      await me.page.locator(".lesson").waitFor({ state: "detached" });
+      await settled(me.page);
+      await me.page.getByRole("slider", { name: "Step" }).press("Home");
+      await me.press("ArrowRight");
+      await me.click("Share link");
+      await me.reads(".notice", "The link is copied");
+      const link = await me.clipboard();
+      expect(link).toContain(`${site.url}#v1.`);
+      const you = await open({ link });
+      expect(await you.picture()).toBe(await me.picture());
+      expect(await you.page.locator(".work").innerText()).toBe(
+        await me.page.locator(".work").innerText(),
+      );
+      await you.click("Randomise");
+      await expect.poll(() => you.page.url()).toBe(site.url);
+    },
+  );
+
+  test.each([
+    ["v1.eJyrVkovykwpTyxL", "cut short or damaged"],
+    [`v1.${"A".repeat(40_000)}`, "past the limit"],
+    ["v7.AAAA", "format 7"],
+  ])("a bad link gives a message and a page that works (%#)", async (fragment, cause) => {
+    const me = await open({ link: `${site.url}#${fragment}` });
+    await me.reads(".notice.error", cause);
+    await me.answers("Range 6");
+  });
+
+  test("bad text is shown with its cause, as text, and the work is kept", async () => {
+    const me = await open();
+    await me.paste("2\n1 2\n3 <img>\n");
+    await me.reads("[role=alert]", 'line 3: expected a number, found "<img>"');
+    await me.answers("Range 6");
+    const box = me.page.locator("textarea");
+    await expect
+      .poll(() => box.evaluate((it) => it.value.slice(it.selectionStart, it.selectionEnd)))
+      .toBe("3 <img>");
+    await me.page.keyboard.type("3 4");
+    await me.click("Load");
+    await me.answers("Range 3");
+    await me.click("Copy as judge text");
+    await me.reads(".notice", "copied");
+    expect(await me.clipboard()).toBe("2\n1 2\n3 4\n");
+  });
+
+  test("opens dropped heightmaps, maps and saved scenes, and saves pictures", async () => {
+    const me = await open();
+    await me.drop("dem.tif", geoTiff());
+    await me.answers("Range 590");
+    expect(String(await me.download("Route as CSV"))).toContain("row,col,value\n0,0,10\n");
+    for (const name of ["Save PNG", "Route map"])
+      expect(String((await me.download(name)).subarray(1, 4))).toBe("PNG");
+    const scene = await me.download("Save scene");
+
+    await me.drop("sheet.csv", "a,b\nNA,2\n3,4.5\n");
+    await me.reads(".notice", "header");
+    await me.click("Move it to 0,1");
+    await me.answers("Range 2.5");
+
+    await me.drop("tile.png", png(2, 1, Uint8Array.of(128, 0, 0, 128, 7, 0), { channels: 3 }));
+    await me.reads("[role=alert]", "terrarium");
+    await me.type("Format", "terrarium");
+    await me.answers("Range 7");
+
+    await me.drop("city.map", MAP);
+    await me.answers("4 cells");
+    await me.drop("min-range.gridwave.json", scene);
+    await me.answers("Range 590");
+  });
+
+  test("follows the browser's language and theme, and remembers a switch", async () => {
+    const me = await open({ locale: "ko-KR", colorScheme: "dark" });
+    await me.answers("범위 6");
+    const dark = await me.picture();
+    await me.click("어두운 테마");
+    expect(await me.picture()).not.toBe(dark);
+    await me.click("English");
+    await me.page.reload();
+    await me.answers("Range 6");
+    expect(await me.page.locator("html[lang=en][data-theme=light]").count()).toBe(1);
+  });
+
+  test("takes taps, drags and pinches on a phone", async () => {
+    const me = await open(PHONE);
+    const touch = await me.page.context().newCDPSession(me.page);
+    async function swipe(...frames) {
+      for (const [at, points] of [...frames, []].entries()) {
+        const type = at === 0 ? "touchStart" : points.length ? "touchMove" : "touchEnd";
+        await touch.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: points.map(([x, y]) => ({ x, y })),
+        });
+      }
+    }
+    await me.page.touchscreen.tap(...(await me.cell(HILLSIDE, 3, 5)));
+    await me.reads(".tools", "Value at 3,5");
+    await swipe(
+      [await me.cell(HILLSIDE, 7, 13)],
+      [await me.cell(HILLSIDE, 2, 13)],
+      [await me.cell(HILLSIDE, 0, 2)],
+    );
+    await me.answers("Range 5");
+    const pinch = async (spread) => [
+      await me.cell(HILLSIDE, 4, 7 - spread),
+      await me.cell(HILLSIDE, 4, 7 + spread),
+    ];
+    await swipe(await pinch(1), await pinch(4));
+    await expect.poll(() => me.button("Fit").getAttribute("aria-disabled")).toBe("false");
+  });
+
+  test.each([
+    ["wide, light, English", {}],
+    [
+      "narrow, dark, Korean",
+      { ...PHONE, colorScheme: "dark", locale: "ko-KR", reducedMotion: "reduce" },
+    ],
+  ])("has no axe violations and no sideways scroll: %s", async (_, options) => {
+    const me = await open(options);
+    const { page } = me;
+    await page.evaluate(axe.source);
+    async function audit() {
+      await settled(page);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+        page.viewportSize().width,
+      );
+    }
+    await page.locator(".tried .no").first().click();
+    for (const tab of await page.locator("nav button").all()) {
+      await tab.click();
+      await audit();
+    }
+    await me.drop("sheet.csv", "a,b\n1,2\n");
+    await page.locator(".notice").waitFor();
+    await audit();
+    await me.paste("nonsense");
+    await page.getByRole("alert").waitFor();
+    await audit();
+  });
+});

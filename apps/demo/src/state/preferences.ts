@@ -1,0 +1,55 @@
+import { computed, effect, type Signal, signal } from "@preact/signals";
+import { readPalette } from "../canvas/palette";
+import { en } from "../words/en";
+import { ko } from "../words/ko";
+
+/** One of two values: the browser's, until the viewer picks one, which is then remembered. */
+function preference<Value extends string>(
+  name: string,
+  browsers: Value,
+  values: Value[],
+): Signal<Value> {
+  const key = `gridwave.${name}`;
+  const stored = unlessBlocked(() => localStorage.getItem(key));
+  const choice = signal(values.find((value) => value === stored) ?? browsers);
+  effect(() => {
+    const { value } = choice;
+    unlessBlocked(() =>
+      value === browsers ? localStorage.removeItem(key) : localStorage.setItem(key, value),
+    );
+  });
+  return choice;
+}
+
+/** Storage throws in an embedded page whose viewer blocks cookies. */
+function unlessBlocked<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+const spoken = navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
+export const language = preference("language", spoken?.startsWith("ko") ? "ko" : "en", [
+  "en",
+  "ko",
+]);
+export const words = computed(() => ({ en, ko })[language.value]);
+
+const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
+export const theme = preference("theme", isDark ? "dark" : "light", ["light", "dark"]);
+
+/** The theme's colours, for the canvas. Asking for them is what puts the theme on the page. */
+export const palette = computed(() => {
+  document.documentElement.dataset.theme = theme.value;
+  return readPalette();
+});
+
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.title = `gridwave: ${words.value.tagline}`;
+});
+
+export const prefersStillness = (): boolean =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches;

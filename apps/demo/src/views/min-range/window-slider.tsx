@@ -1,0 +1,63 @@
+import type { Window } from "@gridwave/core/internal";
+import { HEIGHT_RAMP } from "@gridwave/formats/paint";
+import type { JSX } from "preact";
+import { type Desk, END } from "../../state/desk";
+import { words } from "../../state/preferences";
+import { shortValue } from "./look";
+
+export const RAMP = `linear-gradient(to right, ${HEIGHT_RAMP.map((colour) => `rgb(${colour})`)})`;
+
+/** Two handles on the heat map's own scale. One pushes the other rather than crossing it. */
+export function WindowSlider({
+  desk,
+  window,
+}: {
+  desk: Desk<"min-range">;
+  window: Window;
+}): JSX.Element {
+  const w = words.value;
+  const {
+    scene,
+    analysis: { extent, isWhole },
+  } = desk.solved.value;
+  const part = (value: number): string =>
+    `${100 * Math.max(0, Math.min(1, (value - extent.low) / (extent.high - extent.low) || 0))}%`;
+
+  function set(end: keyof Window, value: number): void {
+    desk.window.value =
+      end === "low"
+        ? { low: value, high: Math.max(value, window.high) }
+        : { low: Math.min(value, window.low), high: value };
+    desk.step.value = END;
+  }
+
+  const ends = ["low", "high"] as const;
+  return (
+    <section class="card">
+      <h2>{w.window}</h2>
+      <div class="handles" style={{ "--low": part(window.low), "--high": part(window.high) }}>
+        <span style={{ background: RAMP }} />
+        {ends.map((end) => (
+          <input
+            key={end}
+            type="range"
+            class={end}
+            aria-label={w[end]}
+            min={extent.low}
+            max={extent.high}
+            step={isWhole ? 1 : "any"}
+            value={window[end]}
+            onInput={(event) => set(end, event.currentTarget.valueAsNumber)}
+          />
+        ))}
+      </div>
+      <p class="ticks">
+        {ends.map((end) => (
+          <span key={end}>
+            {w[end]} <b>{shortValue(window[end], scene.grid.values)}</b>
+          </span>
+        ))}
+      </p>
+    </section>
+  );
+}

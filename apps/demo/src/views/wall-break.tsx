@@ -1,0 +1,110 @@
+import type { Grid } from "@gridwave/core";
+import type { JSX } from "preact";
+import type { GridLook } from "../canvas/grid-figure";
+import { mix } from "../canvas/palette";
+import { waveColours } from "../canvas/wave-colours";
+import { NumberField } from "../components/controls";
+import { Workbench } from "../components/workbench";
+import { momentOf, trailOf } from "../state/moment";
+import { palette, words } from "../state/preferences";
+import type { Session } from "../state/session";
+import { spellIndex } from "./grid/grid-desk";
+import { DiagonalField, failureOf, SizeFields } from "./grid/grid-parts";
+import { GridStage } from "./grid/grid-stage";
+import { depthLabel, useWalls } from "./grid/walls";
+
+const MAX_LAYERS = 12;
+
+/** Cuts a route at each wall. The wall ends the piece in one layer and begins the next. */
+function byLayer(route: Int32Array, { values }: Grid): Int32Array[] {
+  const cuts = [0];
+  for (let at = 0; at < route.length && cuts.length <= MAX_LAYERS; at++) {
+    if (values[route[at]] !== 0) cuts.push(at);
+  }
+  return cuts.map((cut, layer) => route.subarray(cut, (cuts[layer + 1] ?? route.length) + 1));
+}
+
+export function WallBreakView({ session }: { session: Session }): JSX.Element {
+  const w = words.value;
+  const desk = session.desks["wall-break"];
+  const {
+    scene: { grid, maxBreaks },
+    analysis: { outcome, broken, replay },
+  } = desk.solved.value;
+  const { values } = grid;
+  const cells = values.length;
+  const { brush, ...editing } = useWalls(desk, "wall");
+  const moment = replay && momentOf(replay, desk.step.value);
+  const isRoute = moment?.isLast ?? true;
+  const line = moment && !isRoute ? trailOf(moment, cells) : outcome.route;
+  const pieces = byLayer(line, grid);
+  const { wall, floor } = palette.value;
+  const waveAt = waveColours(moment, palette.value);
+  const layers = Math.min(MAX_LAYERS, maxBreaks + 1);
+  const across = layers <= 3 ? layers : Math.ceil(Math.sqrt(layers));
+
+  function lookOf(layer: number): GridLook {
+    const offset = layer * cells;
+    return {
+      colourAt(cell) {
+        const wave = waveAt(offset + cell);
+        if (values[cell] === 0) return wave || floor;
+        return wave ? mix(wall, wave, 0.4) : wall;
+      },
+      labelAt: (cell) => (Number.isNaN(values[cell]) ? "?" : depthLabel(moment, offset + cell)),
+      labelLength: String(replay?.layers.length ?? 0).length,
+      markAt: (cell) => (values[cell] !== 0 && waveAt(offset + cell) ? "✕" : undefined),
+      line: pieces[layer],
+      isRoute,
+    };
+  }
+
+  return (
+    <Workbench
+      session={session}
+      answer={
+        outcome.status === "found"
+          ? {
+              headline: w.cells(outcome.route.length),
+              meaning: w.cellsMean(outcome.route.length - 1, broken),
+            }
+          : failureOf(desk, outcome, w.tooManyWalls(maxBreaks))
+      }
+      extent={{ width: grid.cols, height: grid.rows }}
+      {...editing}
+      legend={["route", "queued", "seen", "wall", "broken"]}
+      keys={`${w.statesRead} ${w.wallKeys}`}
+      moment={moment}
+      spell={(state) => `${spellIndex(grid, state % cells)}/${Math.floor(state / cells)}`}
+      settings={
+        <>
+          <NumberField
+            label={w.maxBreaks}
+            value={desk.scene.maxBreaks}
+            isWhole
+            min={0}
+            onChange={(count) => desk.edit({ maxBreaks: count })}
+          />
+          <DiagonalField
+            value={desk.scene.diagonal}
+            onChange={(diagonal) => desk.edit({ diagonal })}
+          />
+          <SizeFields desk={desk} fill="zero" />
+        </>
+      }
+    >
+      <div
+        class="layers"
+        style={{ "--cols": grid.cols, "--across": across, "--down": Math.ceil(layers / across) }}
+      >
+        {Array.from({ length: layers }, (_, layer) => (
+          <figure key={w.layer(layer)}>
+            <figcaption>{w.layer(layer)}</figcaption>
+            <GridStage desk={desk} brush={brush} label={w.layer(layer)} look={lookOf(layer)} />
+          </figure>
+        ))}
+      </div>
+      {maxBreaks >= MAX_LAYERS && <p class="aside">{w.moreLayers(MAX_LAYERS)}</p>}
+    </Workbench>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Cell } from "@gridwave/core";
+import type { Story } from "@gridwave/core/internal";
+
+/**
+ * A BFS that can be wound to any step at once. A state's *place* is its index in `order`, and
+ * step n takes the state at place n − 1 from the queue.
+ */
+export interface Replay {
+  readonly order: Int32Array;
+  /** Each state's place plus 1; 0 if it never joined the queue. */
+  readonly turns: Int32Array;
+  /** For each place, the place of the state that put it there; −1 for the start. Never falls. */
+  readonly parents: Int32Array;
+  /** Where each depth ends in `order`. */
+  readonly layers: Int32Array;
+  /** The last step: the one at which the goal joins the queue, or the queue runs dry. */
+  readonly steps: number;
+  /** A shortest route's states; empty if there is none. */
+  readonly route: Int32Array;
+}
+
+export function stepsOf({ order, route }: Story): number {
+  if (route.length === 0) return order.length;
+  return route.length === 1 ? 0 : order.indexOf(route[route.length - 2]) + 1;
+}
+
+export function replayOf(story: Story, states: number): Replay {
+  const order = story.order.slice();
+  const turns = new Int32Array(states);
+  const parents = new Int32Array(order.length).fill(-1);
+  for (let place = 0; place < order.length; place++) {
+    turns[order[place]] = place + 1;
+    if (place > 0) parents[place] = turns[story.parentOf(order[place])] - 1;
+  }
+  const [layers, route] = [story.layers.slice(), Int32Array.from(story.route)];
+  return { order, turns, parents, layers, steps: stepsOf(story), route };
+}
+
+export function indicesOf(path: readonly Cell[], cols: number): Int32Array {
+  return Int32Array.from(path, ({ row, col }) => row * cols + col);
+}

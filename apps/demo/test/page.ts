@@ -1,0 +1,77 @@
+import { expect } from "vitest";
+import { settled } from "./site";
+
+/** What a viewer does on a page, and what they can read on it. */
+export function viewerOf(page) {
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const reads = (selector, text) =>
+    expect
+      .poll(() => page.locator(selector).first().textContent(), { timeout: 20_000 })
+      .toContain(text);
+  const canvas = page.locator("canvas").first();
+
+  return {
+    page,
+    canvas,
+    button,
+    reads,
+    answers: (text) => reads(".answer", text),
+    async click(...names) {
+      for (const name of names) await button(name).click();
+    },
+    async type(label, value) {
+      await page.getByLabel(label).fill(String(value));
+      await page.keyboard.press("Enter");
+    },
+    async press(...keys) {
+      for (const key of keys) await page.keyboard.press(key);
+    },
+    slide: (name, value) => page.getByRole("slider", { name, exact: true }).fill(String(value)),
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+
+    async paste(text) {
+      await page.evaluate((content) => navigator.clipboard.writeText(content), text);
+      await page.locator("h1").click();
+      await page.keyboard.press("ControlOrMeta+V");
+    },
+
+    drop: (name, content) =>
+      page.evaluate(
+        ([fileName, bytes]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([Uint8Array.from(bytes)], fileName));
+          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+        },
+        [name, [...Buffer.from(content)]],
+      ),
+
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
+      return Buffer.concat(await (await file.createReadStream()).toArray());
+    },
+
+    /** Where the middle of a cell is on the screen, in a grid of this size that is not zoomed. */
+    async cell([rows, cols], row, col) {
+      await settled(page);
+      await canvas.scrollIntoViewIfNeeded();
+      const { x, y, width, height } = await canvas.boundingBox();
+      const side = Math.min(96, (width - 18) / cols, (height - 18) / rows);
+      return [
+        x + width / 2 + (col + 0.5 - cols / 2) * side,
+        y + height / 2 + (row + 0.5 - rows / 2) * side,
+      ];
+    },
+
+    async drag(from, to) {
+      await page.mouse.move(...from);
+      await page.mouse.down();
+      await page.mouse.move(...to, { steps: 4 });
+      await page.mouse.up();
+    },
+
+    async picture() {
+      await settled(page);
+      return canvas.evaluate((element) => element.toDataURL());
+    },
+  };
+}

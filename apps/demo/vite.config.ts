@@ -1,0 +1,9 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative links, so that the site works from any sub-path.
+  base: "./",
+  // Only a module worker can load the raster libraries on demand.
+  worker: { format: "es" },
+  build: { modulePreload: { polyfill: false } },
+});
