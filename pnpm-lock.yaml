@@ -121,16 +121,12 @@ importers:
       '@gridwave/core':
         specifier: workspace:*
         version: link:../packages/core
-    devDependencies:
-      '@gridwave/api':
-        specifier: workspace:*
-        version: link:../apps/api
-      gridwave:
-        specifier: workspace:*
-        version: link:../apps/cli
 
   packages/bench:
     dependencies:
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       autocannon:
         specifier: ^9.0.0
         version: 9.0.0
@@ -146,6 +142,9 @@ importers:
       l1-path-finder:
         specifier: ^1.0.0
         version: 1.0.0
+      miniflare:
+        specifier: 4.20260426.0
+        version: 4.20260426.0
       ndarray:
         specifier: ^1.1.1
         version: 1.1.1
@@ -158,10 +157,22 @@ importers:
       pathfinding:
         specifier: ^0.4.18
         version: 0.4.18
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1)
     devDependencies:
+      '@gridwave/api':
+        specifier: workspace:*
+        version: link:../../apps/api
       '@gridwave/core':
         specifier: workspace:*
         version: link:../core
+      '@gridwave/demo':
+        specifier: workspace:*
+        version: link:../../apps/demo
       '@gridwave/formats':
         specifier: workspace:*
         version: link:../formats
@@ -177,6 +188,9 @@ importers:
       graphology-types:
         specifier: ^0.24.8
         version: 0.24.8
+      gridwave:
+        specifier: workspace:*
+        version: link:../../apps/cli
 
   packages/core: {}
 
@@ -210,6 +224,33 @@ importers:
       '@gridwave/formats':
         specifier: workspace:*
         version: link:../formats
+
+  tests:
+    devDependencies:
+      '@gridwave/api':
+        specifier: workspace:*
+        version: link:../apps/api
+      '@gridwave/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
+      esbuild:
+        specifier: ^0.27.0
+        version: 0.27.7
+      execa:
+        specifier: ^9.6.1
+        version: 9.6.1
+      gridwave:
+        specifier: workspace:*
+        version: link:../apps/cli
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      publint:
+        specifier: ^0.3.0
+        version: 0.3.25
 
 packages:
 
@@ -965,6 +1006,10 @@ packages:
     resolution: {integrity: sha512-7WhK67IFwHdzpKZftNpzRZWMXq27+sJoP7MtlepdZAMB6UW2U2hQc7mJ5RbtbJem5zzd5EM4+MA/S7Nmu8iQig==}
     peerDependencies:
       preact: '>= 10.25.0 || >=11.0.0-0'
+
+  '@publint/pack@0.1.7':
+    resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
+    engines: {node: '>=18'}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -1839,6 +1884,10 @@ packages:
   mnemonist@0.39.8:
     resolution: {integrity: sha512-vyWo2K3fjrUw8YeeZ1zF0fy6Mu59RHokURlld8ymdUPjMlD9EC9ov1/YPqTgqRvUN9nTr3Gqfz29LYAmu0PHPQ==}
 
+  mri@1.2.0:
+    resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
+    engines: {node: '>=4'}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -1895,6 +1944,9 @@ packages:
 
   openapi3-ts@4.6.3:
     resolution: {integrity: sha512-3KUUWpzGY/SAZ3zejYxP/0wz3gR14MW6m4jDTrNup9/AjnpcQ2MLwa9pcfNx/LXrkZBJYDqVF7reSxmuPfsjKw==}
+
+  package-manager-detector@1.10.0:
+    resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
 
   pako@1.0.11:
     resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
@@ -2007,6 +2059,11 @@ packages:
       geotiff:
         optional: true
 
+  publint@0.3.25:
+    resolution: {integrity: sha512-WMMbn/d7JqRlfXQL/JUI4n5skC8cJ5WVr8/wT5mmiYWkUdENkZr1I5rgs2+dQPVRgoJd+JRYtB46MTsuDylw9g==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
@@ -2049,6 +2106,10 @@ packages:
     resolution: {integrity: sha512-5Wu/klxqKQmw8Nm0fihfD8bLQjvHMxaqp1sfJlfWg1mMkKpHcvxeBte2r3Jl1H9Dedm+BheVRtF6Arfsy0+0AQ==}
     engines: {node: '>=18.0.0', npm: '>=8.0.0'}
     hasBin: true
+
+  sade@1.8.1:
+    resolution: {integrity: sha512-xal3CZX1Xlo/k4ApwCFrHVACi9fBqJ7V+mwhBsuf/1IOKbBy098Fex+Wa/5QMubw09pSZ/u8EY8PWgevJsXp1A==}
+    engines: {node: '>=6'}
 
   semver@7.8.6:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
@@ -2812,6 +2873,10 @@ snapshots:
     dependencies:
       '@preact/signals-core': 1.15.0
       preact: 11.3.0
+
+  '@publint/pack@0.1.7':
+    dependencies:
+      tinyexec: 1.6.0
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
@@ -3583,6 +3648,8 @@ snapshots:
     dependencies:
       obliterator: 2.0.5
 
+  mri@1.2.0: {}
+
   ms@2.1.3: {}
 
   mz@2.7.0:
@@ -3631,6 +3698,8 @@ snapshots:
   openapi3-ts@4.6.3:
     dependencies:
       yaml: 2.9.1
+
+  package-manager-detector@1.10.0: {}
 
   pako@1.0.11: {}
 
@@ -3701,6 +3770,13 @@ snapshots:
       wkt-parser: 1.9.0
     optionalDependencies:
       geotiff: 3.0.5
+
+  publint@0.3.25:
+    dependencies:
+      '@publint/pack': 0.1.7
+      package-manager-detector: 1.10.0
+      picocolors: 1.1.1
+      sade: 1.8.1
 
   pure-rand@8.4.2: {}
 
@@ -3783,6 +3859,10 @@ snapshots:
       '@rollup/rollup-win32-x64-gnu': 4.71.1
       '@rollup/rollup-win32-x64-msvc': 4.71.1
       fsevents: 2.3.3
+
+  sade@1.8.1:
+    dependencies:
+      mri: 1.2.0
 
   semver@7.8.6: {}
 

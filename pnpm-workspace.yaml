@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - examples
+  - tests
 
 engineStrict: true
 updateNotifier: false

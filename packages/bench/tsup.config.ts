@@ -4,7 +4,7 @@ export default defineConfig({
   entry: ["src/main.ts", "src/children/*.ts"],
   format: "esm",
   target: "node20",
-  // Measure the build that is published, not a copy of it.
-  external: ["@gridwave/core"],
+  // Measure the builds that ship, not copies of them.
+  external: ["@gridwave/api", "@gridwave/core"],
   clean: true,
 });

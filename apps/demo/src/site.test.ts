@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { geoTiff, MAP, png } from "../../../packages/formats/test/files";
 import { viewerOf } from "../test/page";
-import { CHROMIUM, launchSite, settled } from "../test/site";
+import { CHROMIUM, firstLoadBytes, launchSite, settled } from "../test/site";
 
 const isSkipped = !CHROMIUM && !process.env.CI;
 if (isSkipped) {
@@ -31,18 +29,9 @@ describe.skipIf(isSkipped)("the built site", () => {
   afterAll(() => site?.close());
 
   test("first loads under 60 KB of gzipped JavaScript, the worker's included", async () => {
-    const scripts = new Set();
-    const page = await site.browser.newPage();
-    page
-      .context()
-      .on("request", (request) => scripts.add(/assets\/.*\.js$/.exec(request.url())?.[0]));
-    await page.goto(site.url);
-    await settled(page);
-    const sizes = [...scripts]
-      .filter(Boolean)
-      .map((path) => gzipSync(readFileSync(`dist/${path}`)).length);
-    expect(sizes.length).toBeGreaterThanOrEqual(2);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+    const bytes = await firstLoadBytes(site);
+    expect(bytes).toBeGreaterThan(10_000);
+    expect(bytes).toBeLessThan(60_000);
   });
 
   describe("min-range", () => {

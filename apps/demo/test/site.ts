@@ -1,8 +1,12 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+// The tests and the benchmark both reach the built site through this.
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { preview } from "vite";
+
+const ROOT = dirname(createRequire(import.meta.url).resolve("@gridwave/demo/package.json"));
 
 const onPath = (process.env.PATH ?? "")
   .split(delimiter)
@@ -21,21 +25,31 @@ const FLAGS = [
   "--disable-sync",
 ];
 
+type Visit = BrowserContextOptions & { link?: string };
+
+interface Site {
+  url: string;
+  browser: Browser;
+  /** Console errors, failed requests, and requests for anything but the site. */
+  faults: string[];
+  visit(options?: Visit): Promise<Page>;
+  close(): Promise<unknown>;
+}
+
 /** Serves the built site from a sub-path, and opens a browser on it. */
-export async function launchSite() {
+export async function launchSite(): Promise<Site> {
   const server = await preview({
-    root: fileURLToPath(new URL("..", import.meta.url)),
+    root: ROOT,
     configFile: false,
     appType: "mpa",
     base: "/some/class/",
     preview: { host: "127.0.0.1", port: 0 },
   });
-  const [url] = server.resolvedUrls.local;
+  const [url] = server.resolvedUrls?.local ?? [];
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
-  /** Console errors, failed requests, and requests for anything but the site. */
-  const faults = [];
+  const faults: string[] = [];
 
-  async function visit({ link = url, ...options } = {}) {
+  async function visit({ link = url, ...options }: Visit = {}): Promise<Page> {
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
       locale: "en-GB",
@@ -44,7 +58,7 @@ export async function launchSite() {
     });
     const page = await context.newPage();
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("pageerror", (error) => faults.push(String(error.stack)));
     context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
     await page.goto(link);
     await settled(page);
@@ -56,9 +70,22 @@ export async function launchSite() {
 }
 
 /** Waits until nothing is being solved and the canvas has been drawn. */
-export async function settled(page) {
+export async function settled(page: Page): Promise<void> {
   await page.waitForSelector(".work:not([aria-busy=true])");
   await page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );
+}
+
+/** The gzipped size of the scripts that a first visit asks for, the worker's included. */
+export async function firstLoadBytes({ browser, url }: Site): Promise<number> {
+  const page = await browser.newPage();
+  const paths = new Set<string>();
+  page.context().on("request", (request) => paths.add(request.url().slice(url.length)));
+  await page.goto(url);
+  await settled(page);
+  await page.close();
+  return [...paths]
+    .filter((path) => path.endsWith(".js"))
+    .reduce((sum, path) => sum + gzipSync(readFileSync(join(ROOT, "dist", path))).length, 0);
 }

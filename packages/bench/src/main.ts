@@ -8,6 +8,10 @@ const SUITES: Record<string, () => Promise<{ suite: Suite }>> = {
   "grid-path": () => import("./suites/grid-path"),
   toolkit: () => import("./suites/toolkit"),
   cli: () => import("./suites/cli"),
+  check: () => import("./suites/check"),
+  api: () => import("./suites/api"),
+  worker: () => import("./suites/worker"),
+  demo: () => import("./suites/demo"),
 };
 
 const words = process.argv.slice(2);

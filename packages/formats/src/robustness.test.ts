@@ -1,4 +1,4 @@
-// `npm run fuzz` runs these from a new seed for as long as FUZZ_SECONDS says.
+// `npm run fuzz` runs these from a new seed for ten minutes, or as long as FUZZ_SECONDS says.
 import { GridwaveError } from "@gridwave/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -204,7 +204,7 @@ const PROPERTIES = [
   ]),
 ];
 
-const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
+const seconds = import.meta.env.MODE === "fuzz" ? Number(process.env.FUZZ_SECONDS ?? 600) : 0;
 const longRun = {
   seed: Date.now(),
   numRuns: Number.MAX_SAFE_INTEGER,
