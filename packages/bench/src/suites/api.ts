@@ -6,7 +6,7 @@ import { problems } from "@gridwave/formats/problems";
 import autocannon from "autocannon";
 import { FIELDS } from "../inputs/heights";
 import { scatteredWalls } from "../inputs/maps";
-import { type ApiRequest, json, ORDINARY, rowsOf } from "../inputs/requests";
+import { type ApiRequest, json, rowsOf } from "../inputs/requests";
 import { median, seeds } from "../measure";
 import { pathTo } from "../processes";
 import { figure, type Row, type Suite } from "../report";
@@ -14,19 +14,20 @@ import { figure, type Row, type Suite } from "../report";
 const LOAD = { method: "POST", headers: { "content-type": "application/json" } } as const;
 
 async function throughput(origin: string): Promise<Row> {
-  const { path, body } = ORDINARY["min-range"](100);
+  const bodies = seeds(15).map((seed) => JSON.stringify({ grid: rowsOf(FIELDS.noise(100, seed)) }));
   const rateOf = async (route: string): Promise<number> => {
-    const run = await autocannon({ ...LOAD, url: origin + route, body, duration: 2 });
+    const requests = bodies.map((body) => ({ body }));
+    const run = await autocannon({ ...LOAD, url: origin + route, requests, duration: 2 });
     equal(run.non2xx + run.errors, 0);
     return run.requests.total / run.duration;
   };
   const rounds: { solving: number; parsing: number }[] = [];
   for (const _ of seeds(6)) {
-    rounds.push({ solving: await rateOf(path), parsing: await rateOf("/parse-only") });
+    rounds.push({ solving: await rateOf("/v1/min-range"), parsing: await rateOf("/parse-only") });
   }
   const warm = rounds.slice(1);
   return {
-    work: "100² min-range, requests a second",
+    work: "100² min-range over 15 seeds, requests a second",
     value: median(warm.map(({ solving, parsing }) => solving / parsing)),
     unit: "× a route that only parses",
     atLeast: 0.5,

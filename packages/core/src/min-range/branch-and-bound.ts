@@ -36,13 +36,13 @@ export function branchAndBound(
 }
 
 /**
- * A window that contains the candidate and would beat `best`. After a success it halves the gap
- * between the two. After a failure it takes nearly all the gap, since a wide failure rules out most.
+ * A window that contains the candidate and would beat `best`. After a success it takes two fifths
+ * of the gap between the two; after a failure nearly all, since a wide failure rules out most.
  */
 function windowToTest(candidate: Window, best: Window, lastJoined: boolean): Window {
   if (best === ANY_VALUE) return best;
   const gap = best.high - best.low - (candidate.high - candidate.low);
-  const margin = gap * (lastJoined ? 0.25 : 0.49);
+  const margin = gap * (lastJoined ? 0.2 : 0.49);
   const window = { low: candidate.low - margin, high: candidate.high + margin };
   return beats(window, best) ? window : candidate;
 }

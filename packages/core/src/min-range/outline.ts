@@ -11,10 +11,19 @@ import type { Finding, Probe } from "./probe";
  */
 export function outlineProbe({ moves, start, goal }: Crossing, budget: Budget): Probe {
   const glance = 24 + ((moves.rows + moves.cols) >> 3);
-  // A goal shut in a pocket is quick to see from inside, and slow from outside.
-  return (window) =>
-    walk(moves, window, goal, start, glance, budget) ??
-    (walk(moves, window, start, goal, Infinity, budget) as Finding);
+  let [near, far] = [start, goal];
+  let lastCrossing = 0;
+  return (window) => {
+    // An end shut in a pocket is quick to see from inside, and slow from outside.
+    const seen = walk(moves, window, far, near, glance, budget);
+    if (seen) return seen;
+    const { spent } = budget;
+    const finding = walk(moves, window, near, far, Infinity, budget) as Finding;
+    if (finding.joined) lastCrossing = budget.spent - spent;
+    // A long way round suggests that the other end is in the smaller part.
+    else if (budget.spent - spent > lastCrossing) [near, far] = [far, near];
+    return finding;
+  };
 }
 
 /**
