@@ -6,6 +6,9 @@ export default defineConfig({
   // CommonJS starts faster than ESM, and splitting keeps what few runs need out of the rest.
   format: "cjs",
   splitting: true,
+  // This has Rollup write the CommonJS, whose calls between chunks are direct and survive minifying.
+  treeshake: true,
+  minify: true,
   target: "node20",
   clean: true,
   esbuildPlugins: [

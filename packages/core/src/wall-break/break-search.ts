@@ -97,7 +97,6 @@ export class BreakSearch {
   private drain(breaks: number): boolean {
     const { open, cells, parents } = this;
     while (open.length > 0) {
-      this.budget.spend(1);
       parents.push(open.pop());
       const cell = open.pop();
       cells.push(cell);
@@ -109,40 +108,39 @@ export class BreakSearch {
 
   /** Takes the steps from a visit that add exactly `detour`. */
   private expand(visit: number, breaks: number, detour: number): void {
-    const { moves, mostLeft } = this;
+    const { moves, goalRow, goalCol } = this;
+    const { rows, cols } = moves;
     const cell = this.cells.items[visit];
-    const row = (cell / moves.cols) | 0;
-    const col = cell - row * moves.cols;
-    for (let set = this.directionsAdding(detour, row, col); set !== 0; set &= set - 1) {
-      const next = moves.step(row, col, 31 - Math.clz32(set & -set));
-      if (next < 0) continue;
-      const cost = breakCost(moves.values[next]);
-      const left = this.maxBreaks + 1 - breaks - cost;
-      // A later visit helps only if it has broken fewer walls.
-      if (left <= mostLeft[next]) continue;
-      mostLeft[next] = left;
-      const list = cost === 0 ? this.open : this.walls;
-      list.push(next);
-      list.push(visit);
+    const row = (cell / cols) | 0;
+    const col = cell - row * cols;
+    if (moves.hasDiagonals) {
+      const distance = Math.max(Math.abs(goalRow - row), Math.abs(goalCol - col));
+      for (let direction = 0; direction < 8; direction++) {
+        const down = Math.abs(goalRow - row - ROW_STEP[direction]);
+        const across = Math.abs(goalCol - col - COL_STEP[direction]);
+        if (Math.max(down, across) !== distance + detour - 1) continue;
+        const next = moves.step(row, col, direction);
+        if (next >= 0) this.reach(next, visit, breaks);
+      }
+      return;
     }
+    const isToward = detour === 0;
+    if (col < cols - 1 && col < goalCol === isToward) this.reach(cell + 1, visit, breaks);
+    if (row < rows - 1 && row < goalRow === isToward) this.reach(cell + cols, visit, breaks);
+    if (col > 0 && col > goalCol === isToward) this.reach(cell - 1, visit, breaks);
+    if (row > 0 && row > goalRow === isToward) this.reach(cell - cols, visit, breaks);
   }
 
-  /** The directions whose step adds `detour`, as a set of bits. */
-  private directionsAdding(detour: number, row: number, col: number): number {
-    const down = this.goalRow - row;
-    const right = this.goalCol - col;
-    if (!this.moves.hasDiagonals) {
-      const toward =
-        (down > 0 ? 1 << SOUTH : down < 0 ? 1 << NORTH : 0) |
-        (right > 0 ? 1 << EAST : right < 0 ? 1 << WEST : 0);
-      return detour === 0 ? toward : toward ^ 0b01010101;
-    }
-    const wanted = Math.max(Math.abs(down), Math.abs(right)) + detour - 1;
-    let set = 0;
-    for (let direction = 0; direction < 8; direction++) {
-      const rows = Math.abs(down - ROW_STEP[direction]);
-      if (Math.max(rows, Math.abs(right - COL_STEP[direction])) === wanted) set |= 1 << direction;
-    }
-    return set;
+  private reach(cell: number, visit: number, breaks: number): void {
+    const left = this.maxBreaks + 1 - breaks;
+    const most = this.mostLeft[cell];
+    // A later visit helps only if it has broken fewer walls.
+    if (left <= most) return;
+    const cost = breakCost(this.moves.values[cell]);
+    if (left - cost <= most) return;
+    this.mostLeft[cell] = left - cost;
+    const list = cost === 0 ? this.open : this.walls;
+    list.push(cell);
+    list.push(visit);
   }
 }

@@ -9,7 +9,6 @@ export type DepthsQuestion = GraphDepthsOptions;
 
 export type DepthsAnswer = Exclude<GraphDepthsResult, Limit>;
 
-const EDGE = ["u", "v"];
 const LINES_AT_ONCE = 32_768;
 
 // The judge counts vertices from 1, and the library from 0.
@@ -26,13 +25,13 @@ export const depths: Problem<DepthsQuestion, DepthsAnswer> = {
     checkLimit(scanner.place, vertexCount, limits.vertices, "vertices");
     checkLimit(scanner.place, edgeCount, limits.edges, "edges");
     const from = scanner.within(root, 1, vertexCount, "a start vertex") - 1;
-    const edges = new Int32Array(Math.min(2 * edgeCount, text.length));
-    const pair = [0, 0];
-    readRecords(scanner, edgeCount, "edge", (index) => {
-      scanner.wholeNumbers(EDGE, pair);
-      edges[2 * index] = scanner.within(pair[0], 1, vertexCount, "a vertex") - 1;
-      edges[2 * index + 1] = scanner.within(pair[1], 1, vertexCount, "a vertex") - 1;
-    });
+    const edges = new Int32Array(2 * Math.min(edgeCount, text.length >> 1));
+    const readEdge = (index: number): void => {
+      for (const [end, vertex] of scanner.wholeNumbers(["u", "v"]).entries()) {
+        edges[2 * index + end] = scanner.within(vertex, 1, vertexCount, "a vertex") - 1;
+      }
+    };
+    readRecords(scanner, edgeCount, "edge", readEdge, () => scanner.plainPairs(vertexCount, edges));
     return { vertexCount, edges, from };
   },
 

@@ -94,9 +94,9 @@ export class Scanner {
     return isNegative ? 0 - value : value;
   }
 
-  /** Reads a line that has exactly one whole number for each of `names`, into `out`. */
-  wholeNumbers(names: readonly string[], out: number[] = []): number[] {
-    if (this.plainWholeNumbers(names.length, out)) return out;
+  /** Reads a line that has exactly one whole number for each of `names`. */
+  wholeNumbers(names: readonly string[]): number[] {
+    const out: number[] = [];
     let count = 0;
     for (; this.hasWord(); count++) {
       const { at } = this;
@@ -107,6 +107,39 @@ export class Scanner {
     }
     if (count === names.length) return out;
     throw this.expected(`${counted(names.length, "number")} (${names.join(", ")})`, count);
+  }
+
+  /**
+   * From the end of a line, reads on for as long as each line is two plain numbers from 1 to
+   * `most`, and stores them counted from 0. Returns how many lines that was. One loop over the
+   * characters is several times faster than `wholeNumbers` in a process that has just started.
+   */
+  plainPairs(most: number, out: Int32Array): number {
+    const { text } = this;
+    let count = 0;
+    let whole = 0;
+    let first = 0;
+    let at = this.at + (text.charCodeAt(this.at) === CR ? 1 : 0);
+    if (text.charCodeAt(at) !== LF) return 0;
+    let end = this.at;
+    while (++at < text.length && count < out.length) {
+      const code = text.charCodeAt(at);
+      if (code >= ZERO && code <= ZERO + 9) {
+        whole = whole * 10 + (code - ZERO);
+        if (whole > most) break;
+      } else if (code === SPACE && first === 0 && whole > 0) {
+        first = whole;
+        whole = 0;
+      } else if (code === LF && first > 0 && whole > 0) {
+        out[count++] = first - 1;
+        out[count++] = whole - 1;
+        first = whole = 0;
+        end = at;
+      } else if (code !== CR || text.charCodeAt(at + 1) !== LF) break;
+    }
+    this.at = end;
+    this.line += count / 2;
+    return count / 2;
   }
 
   /** Requires `value` to be from `least` to `most`. */
@@ -124,26 +157,6 @@ export class Scanner {
     return new GridwaveError(code, `${this.place}: expected ${what}, found ${found}`);
   }
 
-  /** The usual line in one pass: short runs of digits, one space apart. False for any other. */
-  private plainWholeNumbers(count: number, out: number[]): boolean {
-    const { text } = this;
-    let at = this.at - 1;
-    for (let index = 0; index < count; index++) {
-      const first = ++at;
-      let whole = 0;
-      let code = 0;
-      for (; at < text.length; at++) {
-        code = text.charCodeAt(at);
-        if (code < ZERO || code > ZERO + 9) break;
-        whole = whole * 10 + (code - ZERO);
-      }
-      const isEnded = index < count - 1 ? code === SPACE : code === LF || code === CR;
-      if (!isEnded || at === first || at - first > 9) return false;
-      out[index] = whole;
-    }
-    this.at = at;
-    return true;
-  }
 
   private unusualNumber(): number {
     const word = this.word();
