@@ -49,6 +49,15 @@ function flood(side: number): Int32Array {
   return distances;
 }
 
-export function floodTime(side: number): number {
-  return time(() => flood(side), 7);
+export interface Timing {
+  milliseconds: number;
+  floods: number;
+}
+
+/** Takes a timing with floods right beside it, since a machine's speed drifts within a run. */
+export function inFloods(side: number, measure: () => number): Timing {
+  const before = time(() => flood(side), 1);
+  const milliseconds = measure();
+  const after = [0, 1].map(() => timeOnce(() => flood(side)));
+  return { milliseconds, floods: milliseconds / median([before, ...after]) };
 }

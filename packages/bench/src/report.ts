@@ -1,3 +1,5 @@
+import { median, type Timing } from "./measure";
+
 /** One line of a table: what was measured, the figure, and the bound that it should keep to. */
 export interface Row {
   work: string;
@@ -20,6 +22,14 @@ export function figure(value: number): string {
       ? Math.round(value)
       : Number(value.toPrecision(Math.abs(value) >= 10 ? 3 : 2)),
   );
+}
+
+/** The row for one timing of each seed. */
+export function floodsRow(work: string, timings: readonly Timing[], atMost?: number): Row {
+  const floods = timings.map((timing) => timing.floods);
+  const milliseconds = median(timings.map((timing) => timing.milliseconds));
+  const detail = `${figure(milliseconds)} ms; worst seed ${figure(Math.max(...floods))} floods`;
+  return { work, value: median(floods), unit: " floods", atMost, detail };
 }
 
 /** Prints a suite as a Markdown table, a row as soon as it is measured. */

@@ -46,6 +46,13 @@ function longRoute(): number[][] {
   );
 }
 
+/** No-data shuts off the goal, so the search goes on finding routes with fewer breaks. */
+function sealedGoal(): number[][] {
+  const rows = rowsOf(scatteredWalls(1024, 0.5, 1));
+  rows[1022].fill(NaN);
+  return rows;
+}
+
 const listOf = (count: number, item: (at: number) => string): string =>
   Array.from({ length: count }, (_, at) => item(at)).join();
 
@@ -64,9 +71,9 @@ export const HEAVIEST: Record<string, [status: number, make: () => ApiRequest]> 
     () => json("min-range", { grid: rowsOf(FIELDS.gauntlet(1024, 1)), diagonal: "always" }),
   ],
   "a route of 129,000 cells": [200, () => json("wall-break", { grid: longRoute(), maxBreaks: 0 })],
-  "1024² of 70% walls, K = 200, work spent": [
+  "1024² half walls, K = 1000, work spent": [
     422,
-    () => json("wall-break", { grid: rowsOf(scatteredWalls(1024, 0.7, 1)), maxBreaks: 200 }),
+    () => json("wall-break", { grid: sealedGoal(), maxBreaks: 1000 }),
   ],
   "250,000 edges": [200, () => graph(2 ** 18, 250_000)],
   "260,000 blocked squares": [

@@ -2,9 +2,9 @@ import { pathToFileURL } from "node:url";
 import { problems } from "@gridwave/formats/problems";
 import { FIELDS } from "../inputs/heights";
 import { randomEdges, scatteredWalls } from "../inputs/maps";
-import { floodTime, median, seeds, time, timeOnce } from "../measure";
+import { inFloods, median, seeds, time, timeOnce } from "../measure";
 import { CLI, pathTo, runNode, scratchFile } from "../processes";
-import { figure, type Row, type Suite } from "../report";
+import { figure, floodsRow, type Row, type Suite } from "../report";
 
 function wholeProcess(
   work: string,
@@ -37,16 +37,10 @@ function* tile(): Generator<Row> {
     return scratchFile(`N3${seed}E127.hgt`, bytes);
   });
   const startUp = time(() => runNode([CLI, "--version"]), 9);
-  const flood = floodTime(side);
-  const whole = median(files.map((file) => time(() => runNode([CLI, "min-range", file]))));
-  const work = "3601² .hgt tile, file to answer";
-  yield {
-    work,
-    value: (whole - startUp) / flood,
-    unit: " floods plus start-up",
-    atMost: 6,
-    detail: `${figure(whole)} ms in all`,
-  };
+  const timings = files.map((file) =>
+    inFloods(side, () => time(() => runNode([CLI, "min-range", file])) - startUp),
+  );
+  yield floodsRow("3601² .hgt tile, file to answer, less start-up", timings, 6);
   const preload = pathToFileURL(pathTo("children/peak-memory.js")).href;
   const peaks = files.map((file) =>
     Number(runNode(["--import", preload, CLI, "min-range", file]).split("\n")[1]),

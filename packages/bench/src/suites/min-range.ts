@@ -3,8 +3,8 @@ import { type Grid, minRangePath } from "@gridwave/core";
 import { textbookSteps } from "@gridwave/core/internal";
 import { FIELDS, type FieldName } from "../inputs/heights";
 import { isOrdinary, VARIANTS, type VariantName } from "../inputs/questions";
-import { floodTime, median, seeds, time, timeOnce } from "../measure";
-import { figure, type Row, type Suite } from "../report";
+import { inFloods, median, seeds, time, timeOnce } from "../measure";
+import { figure, floodsRow, type Row, type Suite } from "../report";
 
 const ORDINARY_TARGETS: Partial<Record<VariantName, number>> = { corners: 3, "inner cells": 6 };
 
@@ -16,15 +16,11 @@ function* againstFloods(side: number, field: FieldName): Generator<Row> {
       (grid, at) => () => minRangePath(grid, VARIANTS[variant](field, side, at + 1)),
     );
     solvers[0]();
-    const flood = floodTime(side);
-    const floods = solvers.map((solve) => timeOnce(solve) / flood);
-    yield {
-      work: `${side}² ${field}, ${variant}`,
-      value: median(floods),
-      unit: " floods",
-      atMost: (isOrdinary(field) && ORDINARY_TARGETS[variant]) || 100,
-      detail: `${figure(median(floods) * flood)} ms; worst seed ${figure(Math.max(...floods))} floods`,
-    };
+    yield floodsRow(
+      `${side}² ${field}, ${variant}`,
+      solvers.map((solve) => inFloods(side, () => timeOnce(solve))),
+      (isOrdinary(field) && ORDINARY_TARGETS[variant]) || 100,
+    );
   }
 }
 

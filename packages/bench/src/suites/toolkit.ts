@@ -4,26 +4,18 @@ import { wallBreakStory } from "@gridwave/core/internal";
 import { UndirectedGraph } from "graphology";
 import { bfsFromNode } from "graphology-traversal";
 import { randomEdges, scatteredWalls } from "../inputs/maps";
-import { floodTime, median, seeds, time, timeOnce } from "../measure";
-import { figure, type Row, type Suite } from "../report";
+import { inFloods, median, seeds, time, timeOnce } from "../measure";
+import { figure, floodsRow, type Row, type Suite } from "../report";
 
 function wallBreak(maxBreaks: number, atMost?: number): Row {
-  const flood = floodTime(1000);
-  const floods = seeds(15).map((seed) => {
+  const timings = seeds(15).map((seed) => {
     const grid = scatteredWalls(1000, 0.3, seed);
     const result = wallBreakPath(grid, { maxBreaks });
     const plain = wallBreakStory(grid, { maxBreaks });
     if (plain) equal(result.status === "found" ? result.path.length : 0, plain.route.length);
-    return time(() => wallBreakPath(grid, { maxBreaks })) / flood;
+    return inFloods(1000, () => time(() => wallBreakPath(grid, { maxBreaks })));
   });
-  const detail = `${figure(median(floods) * flood)} ms; worst seed ${figure(Math.max(...floods))} floods`;
-  return {
-    work: `wall-break, 1000², 30% walls, K = ${maxBreaks}`,
-    value: median(floods),
-    unit: " floods",
-    atMost,
-    detail,
-  };
+  return floodsRow(`wall-break, 1000², 30% walls, K = ${maxBreaks}`, timings, atMost);
 }
 
 function knight(): Row {
@@ -41,10 +33,11 @@ function knight(): Row {
 
 function race(work: string, ours: () => unknown, theirs: () => unknown, atLeast: number): Row {
   deepEqual(ours(), theirs());
-  const rounds = seeds(7).map(() => [time(ours), timeOnce(theirs)]);
+  const rounds = seeds(15).map(() => [timeOnce(ours), timeOnce(theirs)]);
   const [ourTime, theirTime] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
   const detail = `${figure(ourTime)} ms against ${figure(theirTime)} ms`;
-  return { work, value: theirTime / ourTime, unit: "× faster", atLeast, detail };
+  const value = median(rounds.map((round) => round[1] / round[0]));
+  return { work, value, unit: "× faster", atLeast, detail };
 }
 
 function depths(): Row {

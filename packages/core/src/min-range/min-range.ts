@@ -24,6 +24,8 @@ export type MinRangeResult = MinRangeFound | Unreachable | Limit;
 
 /** Random fields, where most windows nearly tie, take a few hundred. */
 const MAX_TESTS = 640;
+/** Roughly the fixed cost of dividing and conquering, in cells visited. */
+const SET_UP = 32_768;
 
 /**
  * Finds the route whose greatest and least values are closest. Of the windows that tie it takes
@@ -73,8 +75,8 @@ function bestWindow(crossing: Crossing, budget: Budget): Window {
   const { hasDiagonals, hasMaxStep, values } = crossing.moves;
   const probe = (hasDiagonals && hasMaxStep ? floodProbe : outlineProbe)(crossing, budget);
   const bounds = branchAndBound(endsWindow(crossing), probe, (tests) => {
-    // Tests go on while they stay cheap: a few floods in all, plus an eighth of one each.
-    return budget.spent < values.length * (3 + tests / 8) && tests < MAX_TESTS;
+    // Tests go on while they stay cheap: a flood and a half in all, plus an eighth of one each.
+    return budget.spent < SET_UP + values.length * (1.5 + tests / 8) && tests < MAX_TESTS;
   });
   return bounds.candidates.length === 0 ? bounds.best : divideAndConquer(crossing, bounds, budget);
 }

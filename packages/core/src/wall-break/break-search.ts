@@ -1,5 +1,5 @@
 import { type Cell, cellAt } from "../grid/grid";
-import { COL_STEP, EAST, type GridMoves, NORTH, ROW_STEP, SOUTH, WEST } from "../grid/moves";
+import { COL_STEP, type GridMoves, ROW_STEP } from "../grid/moves";
 import type { Budget } from "../search/budget";
 import { IntList } from "../search/int-list";
 
@@ -97,6 +97,7 @@ export class BreakSearch {
   private drain(breaks: number): boolean {
     const { open, cells, parents } = this;
     while (open.length > 0) {
+      this.budget.spend(1);
       parents.push(open.pop());
       const cell = open.pop();
       cells.push(cell);

@@ -157,7 +157,6 @@ export class Scanner {
     return new GridwaveError(code, `${this.place}: expected ${what}, found ${found}`);
   }
 
-
   private unusualNumber(): number {
     const word = this.word();
     const value = readNumber(word);
