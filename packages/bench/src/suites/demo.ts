@@ -22,6 +22,11 @@ async function longestTask(page: Page, view: string): Promise<number> {
   await click("1000²");
   await page.getByText("million").waitFor();
   await settled(page);
+  if (view === "Wall-break") {
+    await page.getByLabel("Walls to break").fill("10");
+    await page.keyboard.press("Enter");
+    await settled(page);
+  }
   await click("Back to the start");
   await click("Play");
   await page.waitForTimeout(2000);
@@ -34,8 +39,15 @@ async function longestTask(page: Page, view: string): Promise<number> {
   await click("Skip to the answer");
   for (const _ of seeds(8)) await click("Zoom in");
   await settled(page);
-  // The browser reports only tasks of over 50 ms.
-  return page.evaluate(() => Math.max(50, ...taskTimes));
+  // The browser reports only tasks of over 50 ms. One such task shows that it was reporting.
+  return page.evaluate(async () => {
+    const longest = Math.max(50, ...taskTimes.splice(0));
+    await new Promise(requestAnimationFrame);
+    for (const end = performance.now() + 60; performance.now() < end; );
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    if (taskTimes.length === 0) throw new Error("the browser reports no long tasks");
+    return longest;
+  });
 }
 
 export const suite: Suite = {
@@ -56,7 +68,7 @@ export const suite: Suite = {
         value: Math.max(...times),
         unit: " ms",
         atMost: 100,
-        detail: `worst of 5 visits; median ${figure(median(times))} ms`,
+        detail: `worst of 5 visits, with 50 for any less; median ${figure(median(times))} ms`,
       };
     }
     await site.close();

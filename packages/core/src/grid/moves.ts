@@ -25,7 +25,7 @@ export class GridMoves {
   readonly directions: readonly number[];
   readonly hasDiagonals: boolean;
   readonly hasMaxStep: boolean;
-  private readonly needsCorners: boolean;
+  readonly needsCorners: boolean;
 
   /** @param enterable The values that count as an open corner. */
   constructor(

@@ -15,7 +15,7 @@ export function outlineProbe({ moves, start, goal }: Crossing, budget: Budget): 
   let lastCrossing = 0;
   return (window) => {
     // An end shut in a pocket is quick to see from inside, and slow from outside.
-    const seen = walk(moves, window, far, near, glance, budget);
+    const seen = walk(moves, window, far, near, glance + (lastCrossing >> 3), budget);
     if (seen) return seen;
     const { spent } = budget;
     const finding = walk(moves, window, near, far, Infinity, budget) as Finding;
@@ -40,7 +40,8 @@ function walk(
   maxSteps: number,
   budget: Budget,
 ): Finding | undefined {
-  const { cols, values } = moves;
+  const { rows, cols, values } = moves;
+  const isFree = !moves.hasMaxStep && !moves.needsCorners;
   const turn = moves.hasDiagonals ? 1 : 2;
   const { row: lineRow, col: startCol } = cellAt(cols, start);
   const { row: goalRow, col: lineCol } = cellAt(cols, goal);
@@ -62,17 +63,22 @@ function walk(
     let below = -Infinity;
     let above = Infinity;
     for (;;) {
-      const next = moves.step(row, col, direction);
-      const value = next < 0 ? NaN : values[next];
-      if (value >= low && value <= high) {
+      const toRow = row + ROW_STEP[direction];
+      const toCol = col + COL_STEP[direction];
+      const next = toRow * cols + toCol;
+      const isOnGrid = toRow >= 0 && toRow < rows && toCol >= 0 && toCol < cols;
+      const isAllowed = isOnGrid && (isFree || moves.allows(row * cols + col, next, direction));
+      const value = isAllowed ? values[next] : NaN;
+      // `&` makes one branch of two. On rough ground each branch is a coin toss.
+      if (+(value >= low) & +(value <= high)) {
         if (++steps > allowed) {
           budget.spend(steps);
           return undefined;
         }
         if (value < least) least = value;
         if (value > most) most = value;
-        row += ROW_STEP[direction];
-        col += COL_STEP[direction];
+        row = toRow;
+        col = toCol;
         if (row === lineRow || col === lineCol) {
           const rowsLeft = (goalRow - row) * ROW_STEP[along];
           const colsLeft = (lineCol - col) * COL_STEP[across];
@@ -83,10 +89,9 @@ function walk(
           }
         }
         direction += 4; // Face the way back, to turn on from there.
-      } else if (value < low) {
-        if (value > below) below = value;
-      } else if (value < above) {
-        above = value;
+      } else if (+(value > below) & +(value < above)) {
+        if (value < low) below = value;
+        else above = value;
       }
       direction = (direction + turn) & 7;
       if (row === hitRow && col === hitCol && direction === hitDirection) {
