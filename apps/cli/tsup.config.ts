@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { licences } from "./licences";
 
 export default defineConfig({
   entry: { gridwave: "src/main.ts", "progress-worker": "src/io/progress-worker.ts" },
@@ -12,6 +13,7 @@ export default defineConfig({
   target: "node20",
   clean: true,
   esbuildPlugins: [
+    licences,
     {
       // Commander loads this, and with it Node's networking, for a feature that is not used here.
       name: "commander-without-child-process",

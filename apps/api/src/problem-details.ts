@@ -2,7 +2,7 @@ import { GridwaveError } from "@gridwave/core";
 import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 
-export const TITLES = {
+const TITLES = {
   400: "Bad Request",
   401: "Unauthorized",
   404: "Not Found",

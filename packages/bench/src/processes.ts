@@ -11,7 +11,7 @@ export const pathTo = (relative: string): string =>
 export const CLI = pathTo("../../../apps/cli/dist/gridwave.cjs");
 
 /** Loading extra certificates quadruples Node's start-up, which would hide ours. */
-export const ENV: NodeJS.ProcessEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+const ENV: NodeJS.ProcessEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 /** Runs Node and returns what it printed. */
 export function runNode(args: readonly string[], status = 0): string {

@@ -5,7 +5,7 @@ import type { Exercise } from "./exercise";
 import { shrink } from "./shrink";
 import { attempt, attemptEach, type Program, type Trial } from "./trial";
 
-export interface CheckOptions<Name extends ProblemName> {
+interface CheckOptions<Name extends ProblemName> {
   seed: number;
   /** Runs this case in place of the suite, and does not shrink it. */
   replay?: Case<Name>;

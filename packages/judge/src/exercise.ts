@@ -12,7 +12,7 @@ export interface Mistake<Question> {
 }
 
 /** A property of a case, for saying that a program is "wrong only when …". */
-export interface Trait<Name extends ProblemName> {
+interface Trait<Name extends ProblemName> {
   readonly when: Wording;
   holds(question: Questions[Name], answer: Answers[Name]): boolean;
 }

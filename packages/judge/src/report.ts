@@ -4,7 +4,7 @@ import type { Outcome } from "./check";
 import type { Exercise, Language } from "./exercise";
 import { type Trial, tidy } from "./trial";
 
-export interface ReportOptions {
+interface ReportOptions {
   language: Language;
   seed: number;
   screen: Screen;

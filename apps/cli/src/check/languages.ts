@@ -1,14 +1,14 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-export interface Build {
+interface Build {
   readonly folder: string;
   readonly megabytes: number;
   /** Runs the first of these programs that is installed, and returns its output. Throws if it fails. */
   tool(names: readonly string[], args: readonly string[]): Promise<string>;
 }
 
-export interface SourceLanguage {
+interface SourceLanguage {
   readonly extensions: readonly string[];
   /** Matches the commands after `--` that get this language's time limit. */
   readonly interpreter?: RegExp;

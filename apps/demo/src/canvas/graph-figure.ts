@@ -4,7 +4,7 @@ import type { GraphLayout } from "../worker/graph-layout";
 import { badge, disc, type Figure, type Pen, setFont } from "./figure";
 import { css, inkOn, mix, type Packed } from "./palette";
 
-export interface GraphLook {
+interface GraphLook {
   readonly graph: Scenes["depths"];
   readonly layout: GraphLayout;
   readonly moment: Moment;

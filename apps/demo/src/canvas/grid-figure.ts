@@ -15,7 +15,7 @@ export interface GridLook {
   readonly isRoute?: boolean;
 }
 
-export interface GridMarkers {
+interface GridMarkers {
   readonly start?: number;
   readonly goal?: number;
   readonly cursor?: number;

@@ -26,7 +26,7 @@ export interface Input {
   readonly caseNumber?: number;
 }
 
-export interface Reading {
+interface Reading {
   readonly snapshot: Snapshot;
   /** What the reader dropped or assumed. */
   readonly notes?: readonly string[];

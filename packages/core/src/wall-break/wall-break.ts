@@ -15,7 +15,7 @@ export interface WallBreakOptions extends Ends, BudgetOptions {
   maxBreaks?: number;
 }
 
-export interface WallBreakFound extends Found<Cell> {
+interface WallBreakFound extends Found<Cell> {
   /** The walls on the route, in order. */
   broken: Cell[];
 }

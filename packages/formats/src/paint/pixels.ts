@@ -19,7 +19,7 @@ export const HEIGHT_RAMP: readonly Colour[] = [
   [250, 240, 170],
 ];
 
-export function heightColour(value: number, { low, high }: Window): Colour {
+function heightColour(value: number, { low, high }: Window): Colour {
   const place = (high > low ? (value - low) / (high - low) : 0.5) * (HEIGHT_RAMP.length - 1);
   const stop = Math.min(HEIGHT_RAMP.length - 2, Math.floor(place));
   const [from, to] = [HEIGHT_RAMP[stop], HEIGHT_RAMP[stop + 1]];

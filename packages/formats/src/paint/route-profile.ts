@@ -1,7 +1,7 @@
 import type { Cell, Grid } from "@gridwave/core";
 import { asTyped, decimalsOf, difference, roundTo } from "../text/numbers";
 
-export interface RouteProfile {
+interface RouteProfile {
   /** The sum of the steps that go up. */
   climb: number;
   /** The largest change in one step, up or down. */

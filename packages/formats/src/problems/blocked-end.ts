@@ -7,7 +7,7 @@ const IS_USABLE: Record<GridProblem, (value: number) => boolean> = {
   "wall-break": (value) => value === 0,
 };
 
-export interface BlockedEnd {
+interface BlockedEnd {
   end: "from" | "to";
   cell: Cell;
   isNoData: boolean;

@@ -3,7 +3,7 @@ export { jsonChunks, occurrences } from "../text/json";
 export { asTyped, counted, difference, readNumber } from "../text/numbers";
 export { describeBlockedEnd } from "./blocked-end";
 export { optionsAsTyped } from "./min-range";
-export { INPUT_LIMITS, type InputLimits, isLimit, type Problem } from "./problem";
+export { type InputLimits, isLimit } from "./problem";
 export { Random } from "./random";
 export {
   type Answers,

@@ -12,7 +12,7 @@ export interface InputLimits extends SizeLimits {
 
 export const INPUT_LIMITS: InputLimits = { ...SIZE_LIMITS, cases: 1_048_576 };
 
-export interface ParseOptions {
+interface ParseOptions {
   limits?: InputLimits;
   /** Takes a grid's first line as data even if it could be a header. */
   bareRows?: boolean;

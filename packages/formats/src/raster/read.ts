@@ -83,7 +83,7 @@ export function problemFor(name: string, wanted: ProblemName): ProblemName {
   return FORMATS[format].only ?? (wanted === "wall-break" ? wanted : "min-range");
 }
 
-export interface ReadOptions {
+interface ReadOptions {
   /** The file's name, whose extension picks the format. */
   name?: string;
   /** Overrides that: a format's name and any settings, as in `csv:header,names`. */

@@ -11,10 +11,10 @@ import { centreOf, type Locator, locatorOf } from "./locator";
 import type { Raster } from "./raster";
 import { extensionOf } from "./read";
 
-export type FoundRoute = Extract<Answers[GridProblem], { status: "found" }>;
+type FoundRoute = Extract<Answers[GridProblem], { status: "found" }>;
 
 /** Turns a route into the pieces of a file. */
-export type RouteWriter = (route: FoundRoute) => Iterable<string | Uint8Array>;
+type RouteWriter = (route: FoundRoute) => Iterable<string | Uint8Array>;
 
 /** Each is given the raster first, so that it can refuse before the search is run. */
 const WRITERS: Record<string, (raster: Raster) => Promise<RouteWriter>> = {

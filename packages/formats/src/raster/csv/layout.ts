@@ -5,7 +5,7 @@ import { isNameColumn, isNumber, isNumberHeader, isText, type Verdict } from "./
 import type { Line, Table } from "./records";
 
 /** Where in a table the grid is. */
-export interface Layout {
+interface Layout {
   /** The numbers of the lines that are its rows. */
   readonly lines: readonly number[];
   /** How many cells those lines have, and the span of them that is data. */
