@@ -19,7 +19,7 @@ export const licences: Plugin = {
         return [`# ${name} ${version} (${license})`, ...texts.map(read)].join("\n\n");
       });
       mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/LICENCES.txt", notices.join("\n\n"));
+      writeFileSync("dist/THIRD-PARTY.txt", notices.join("\n\n"));
     });
   },
 };
