@@ -172,6 +172,22 @@ const PROPERTIES = [
       ],
     ];
   }),
+  [
+    "depths: the bulk reader and the line reader agree, on errors too",
+    damaged(bytesOf("1 4\r\n1 2\n12 3\n2 4\n3 4\n")),
+    async (bytes) => {
+      // A space after the header keeps the bulk reader out.
+      const [bulk, byLine] = ["", " "].map((space) => {
+        const text = `12 5 1${space}\n${new TextDecoder().decode(bytes)}`;
+        try {
+          return problems.depths.parse(text);
+        } catch (error) {
+          return error.message;
+        }
+      });
+      expect(bulk).toEqual(byLine);
+    },
+  ],
   ...Object.entries(PRINTERS).map(([name, print]) => [
     `${name}: parsing undoes printing`,
     heights,

@@ -38,7 +38,7 @@ export async function readInput(view: ProblemName, input: Input): Promise<Readin
   const { content, name = "", caseNumber = 1 } = input;
   checkLimit("input", content.size, MAX_INPUT_BYTES, "bytes");
   const bytes = new Uint8Array(await content.arrayBuffer());
-  if (isSnapshot(await content.slice(0, 100).text())) {
+  if (isSnapshot(bytes)) {
     return { snapshot: parseSnapshot(decodeText(bytes)) };
   }
 

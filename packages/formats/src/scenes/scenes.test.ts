@@ -1,7 +1,14 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { PROBLEM_NAMES, problems, Random } from "../problems";
-import { linkFragment, parseSnapshot, printSnapshot, readFragment, stagings } from "./index";
+import {
+  isSnapshot,
+  linkFragment,
+  parseSnapshot,
+  printSnapshot,
+  readFragment,
+  stagings,
+} from "./index";
 
 const sampleOf = (problem) => ({
   problem,
@@ -99,4 +106,12 @@ test.each([
 ])("names what is wrong with %j", (change, message) => {
   const file = { ...JSON.parse(printSnapshot(sampleOf("min-range"))), ...change };
   expect(() => parseSnapshot(JSON.stringify(file))).toThrow(message);
+});
+
+test.each([
+  ['\ufeff {\r\n "problem": "knight",\r\n "gridwave" : 1 }', true],
+  ['{"width": 1, "height": 1, "values": [1], "maker": "gridwave"}', false],
+  ["[[1, 2]]", false],
+])("tells a scene from a grid, whatever the order of its fields (%#)", (text, isScene) => {
+  expect(isSnapshot(new TextEncoder().encode(text))).toBe(isScene);
 });

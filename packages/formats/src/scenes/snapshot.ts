@@ -43,13 +43,15 @@ function pairsOf(ends: Int32Array): number[][] {
   return Array.from({ length: ends.length / 2 }, (_, at) => [ends[2 * at], ends[2 * at + 1]]);
 }
 
-/** Tells a snapshot from other JSON, such as a grid, by how it begins. */
-export function isSnapshot(opening: string): boolean {
-  return /^\s*\{\s*"gridwave"/.test(opening);
+/** Tells a snapshot from other input, such as a grid in JSON, without parsing either. */
+export function isSnapshot(bytes: Uint8Array): boolean {
+  const textTo = (end?: number): string => new TextDecoder().decode(bytes.subarray(0, end));
+  return /^\s*\{/.test(textTo(100)) && /"gridwave"\s*:/.test(textTo());
 }
 
 export function checkVersion(version: unknown): void {
   if (version === VERSION) return;
+  if (typeof version !== "number") throw mismatch("bad-input", "gridwave", "a number", version);
   throw new GridwaveError(
     "bad-input",
     `this was saved in format ${quote(version)}, and this copy of gridwave reads format ${VERSION}`,
