@@ -5,7 +5,7 @@ import { type Cell, type Grid, gridPath } from "@gridwave/core";
 import { Random } from "@gridwave/formats/problems";
 import { gridReader } from "@gridwave/formats/raster";
 import { city, maze, scatteredWalls } from "../inputs/maps";
-import { timeOnce } from "../measure";
+import { median, seeds, timeOnce } from "../measure";
 import { easystarFinder, type Finder, l1Finder, ngraphFinders, pathfindingFinders } from "../peers";
 import { figure, type Row, type Suite } from "../report";
 
@@ -33,8 +33,7 @@ function joinedPairs(grid: Grid, count: number): Query[] {
 
 function* compare(name: string, grid: Grid): Generator<Row> {
   const queries = joinedPairs(grid, 30);
-  const meanTime = (finder: Finder): number => {
-    for (const { from, to } of queries.slice(0, 5)) finder(from, to)();
+  const onePass = (finder: Finder): number => {
     let total = 0;
     for (const { from, to, steps } of queries) {
       const search = finder(from, to);
@@ -42,6 +41,7 @@ function* compare(name: string, grid: Grid): Generator<Row> {
     }
     return total / queries.length;
   };
+  const meanTime = (finder: Finder): number => median(seeds(3).map(() => onePass(finder)));
   const ours = meanTime((from, to) => () => {
     const result = gridPath(grid, { from, to });
     return result.status === "found" ? result.steps : -1;

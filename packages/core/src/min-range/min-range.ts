@@ -22,11 +22,6 @@ export interface MinRangeFound extends Found<Cell> {
 
 export type MinRangeResult = MinRangeFound | Unreachable | Limit;
 
-/** Random fields, where most windows nearly tie, take a few hundred. */
-const MAX_TESTS = 640;
-/** Roughly the fixed cost of dividing and conquering, in cells visited. */
-const SET_UP = 32_768;
-
 /**
  * Finds the route whose greatest and least values are closest. Of the windows that tie it takes
  * the lowest, and in that window a shortest route. Exact; O(n log n) for n cells at worst, and
@@ -74,9 +69,17 @@ export function minRangePath(grid: Grid, options: MinRangeOptions = {}): MinRang
 function bestWindow(crossing: Crossing, budget: Budget): Window {
   const { hasDiagonals, hasMaxStep, values } = crossing.moves;
   const probe = (hasDiagonals && hasMaxStep ? floodProbe : outlineProbe)(crossing, budget);
-  const bounds = branchAndBound(endsWindow(crossing), probe, (tests) => {
-    // Tests go on while they stay cheap: a flood and a half in all, plus an eighth of one each.
-    return budget.spent < SET_UP + values.length * (1.5 + tests / 8) && tests < MAX_TESTS;
-  });
+  const bounds = branchAndBound(endsWindow(crossing), probe, (tests) =>
+    areTestsCheap(tests, budget.spent, values.length),
+  );
   return bounds.candidates.length === 0 ? bounds.best : divideAndConquer(crossing, bounds, budget);
+}
+
+/** Whether more tests are likely to cost less than dividing and conquering. */
+function areTestsCheap(tests: number, spent: number, cells: number): boolean {
+  // Each test also scans the candidates, and there can be one for each test so far.
+  if (tests > 512 + Math.sqrt(cells)) return false;
+  // Random fields take hundreds of short tests. The other method has a fixed cost, too.
+  const passes = Math.min(1.5 + tests / 8, 24);
+  return spent < passes * cells + 32_768;
 }
