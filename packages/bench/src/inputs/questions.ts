@@ -2,12 +2,12 @@ import type { Cell, MinRangeOptions } from "@gridwave/core";
 import { Random } from "@gridwave/formats/problems";
 import type { FieldName } from "./heights";
 
-/** A step limit that rules out many steps of each field and still leaves a route. */
-const MAX_STEP: Record<FieldName, (side: number) => number> = {
-  terrain: () => 6,
-  noise: () => 100,
-  percolation: () => 60,
-  gauntlet: (side) => side ** 2 / 26,
+/** Step limits that rule out many steps of each field and still leave a route. */
+const MAX_STEP: Record<FieldName, (side: number) => [straight: number, diagonal: number]> = {
+  terrain: () => [8, 6],
+  noise: () => [100, 100],
+  percolation: () => [80, 60],
+  gauntlet: (side) => [side ** 2 / 26, side ** 2 / 26],
 };
 
 function innerEnds(side: number, seed: number): MinRangeOptions {
@@ -23,8 +23,11 @@ export const VARIANTS = {
   corners: () => ({}),
   "inner cells": (_, side, seed) => innerEnds(side, seed),
   diagonal: () => ({ diagonal: "always" }),
-  maxStep: (field, side) => ({ maxStep: MAX_STEP[field](side) }),
-  "diagonal and maxStep": (field, side) => ({ diagonal: "always", maxStep: MAX_STEP[field](side) }),
+  maxStep: (field, side) => ({ maxStep: MAX_STEP[field](side)[0] }),
+  "diagonal and maxStep": (field, side) => ({
+    diagonal: "always",
+    maxStep: MAX_STEP[field](side)[1],
+  }),
 } as const satisfies Record<
   string,
   (field: FieldName, side: number, seed: number) => MinRangeOptions

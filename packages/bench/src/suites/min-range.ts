@@ -12,15 +12,18 @@ function* againstFloods(side: number, field: FieldName): Generator<Row> {
   const grids = seeds(isOrdinary(field) ? 9 : 3).map((seed) => FIELDS[field](side, seed));
   for (const variant of Object.keys(VARIANTS) as VariantName[]) {
     if (variant === "inner cells" && !isOrdinary(field)) continue;
-    const solvers = grids.map(
-      (grid, at) => () => minRangePath(grid, VARIANTS[variant](field, side, at + 1)),
-    );
-    solvers[0]();
-    yield floodsRow(
+    const solve = (at: number): string =>
+      minRangePath(grids[at], VARIANTS[variant](field, side, at + 1)).status;
+    solve(0);
+    const statuses: string[] = [];
+    const row = floodsRow(
       `${side}² ${field}, ${variant}`,
-      solvers.map((solve) => inFloods(side, () => timeOnce(solve))),
+      grids.map((_, at) => inFloods(side, () => timeOnce(() => statuses.push(solve(at))))),
       (isOrdinary(field) && ORDINARY_TARGETS[variant]) || 100,
     );
+    // Finding that there is no route is quick, and would flatter the figure.
+    const failed = statuses.filter((status) => status !== "found").length;
+    yield failed ? { ...row, detail: `${row.detail}; ${failed} with no route` } : row;
   }
 }
 
