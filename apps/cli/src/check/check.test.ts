@@ -74,7 +74,7 @@ test.each([
   [
     "Any.java",
     withCp949(
-      "package boj.gold; // @\nclass Node {}\npublic class Q@ { public static void main(String[] a) { System.out.println(1); } }",
+      "package study.gold; // @\nclass Node {}\npublic class Q@ { public static void main(String[] a) { System.out.println(1); } }",
     ),
   ],
   ["a.py", withCp949("# -*- coding: cp949 -*-\n# @\nprint(input()[0])")],

@@ -2,7 +2,7 @@ import { minRangePath } from "@gridwave/core";
 import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { ESRI, geoTiff, MAP, png, read, rowsOf, stripedTiff } from "../../test/files";
-import { ROUTE_COLOUR } from "../paint";
+import { ROUTE_COLOUR } from "../paint/picture";
 import { locatorOf, routeWriter } from "./index";
 
 const walls = { problem: "wall-break" };
