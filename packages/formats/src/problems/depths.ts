@@ -9,6 +9,7 @@ export type DepthsQuestion = GraphDepthsOptions;
 
 export type DepthsAnswer = Exclude<GraphDepthsResult, Limit>;
 
+const EDGE = ["u", "v"];
 const LINES_AT_ONCE = 32_768;
 
 // The judge counts vertices from 1, and the library from 0.
@@ -27,9 +28,9 @@ export const depths: Problem<DepthsQuestion, DepthsAnswer> = {
     const from = scanner.within(root, 1, vertexCount, "a start vertex") - 1;
     const edges = new Int32Array(2 * Math.min(edgeCount, text.length >> 1));
     const readEdge = (index: number): void => {
-      for (const [end, vertex] of scanner.wholeNumbers(["u", "v"]).entries()) {
-        edges[2 * index + end] = scanner.within(vertex, 1, vertexCount, "a vertex") - 1;
-      }
+      const ends = scanner.wholeNumbers(EDGE);
+      edges[2 * index] = scanner.within(ends[0], 1, vertexCount, "a vertex") - 1;
+      edges[2 * index + 1] = scanner.within(ends[1], 1, vertexCount, "a vertex") - 1;
     };
     readRecords(scanner, edgeCount, "edge", readEdge, () => scanner.plainPairs(vertexCount, edges));
     return { vertexCount, edges, from };
