@@ -1,4 +1,5 @@
 import type { Cell, Grid } from "@gridwave/core";
+import { rowsOf } from "@gridwave/formats/problems";
 import EasyStar from "easystarjs";
 import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
@@ -9,15 +10,9 @@ import PF from "pathfinding";
 /** Sets up one query, which is not timed, and returns the search, which gives its steps. */
 export type Finder = (from: Cell, to: Cell) => () => number;
 
-function matrixOf({ rows, cols, values }: Grid): number[][] {
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => values[row * cols + col]),
-  );
-}
-
 /** Each finder of PathFinding.js that gives a shortest route. The copy that it needs is not timed. */
 export function pathfindingFinders(grid: Grid): Record<string, Finder> {
-  const map = new PF.Grid(matrixOf(grid));
+  const map = new PF.Grid(rowsOf(grid));
   const finders = {
     "A*": new PF.AStarFinder(),
     BFS: new PF.BreadthFirstFinder(),
@@ -36,7 +31,7 @@ export function pathfindingFinders(grid: Grid): Record<string, Finder> {
 
 export function easystarFinder(grid: Grid): Finder {
   const star = new EasyStar.js();
-  star.setGrid(matrixOf(grid));
+  star.setGrid(rowsOf(grid));
   star.setAcceptableTiles([0]);
   star.enableSync();
   return (from, to) => () => {

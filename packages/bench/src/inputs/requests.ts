@@ -1,17 +1,11 @@
 import type { Grid } from "@gridwave/core";
-import { problems } from "@gridwave/formats/problems";
+import { problems, rowsOf } from "@gridwave/formats/problems";
 import { FIELDS } from "./heights";
 import { randomEdges, scatteredWalls } from "./maps";
 
 export interface ApiRequest {
   path: string;
   body: string;
-}
-
-export function rowsOf({ rows, cols, values }: Grid): number[][] {
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => values[row * cols + col]),
-  );
 }
 
 export const json = (problem: string, body: object): ApiRequest => ({
@@ -31,7 +25,7 @@ function graph(vertexCount: number, count: number): ApiRequest {
   return json("depths", { vertexCount, edges: randomEdges(vertexCount, count, 1) });
 }
 
-/** Heights to ten decimals, which bring a grid of 2^20 cells close to the limit on bytes. */
+/** Heights to eleven decimals, which bring a grid of 2^20 cells close to the limit on bytes. */
 function longHeights(): Grid {
   const grid = FIELDS.percolation(1024, 1);
   return { ...grid, values: grid.values.map((value) => Number(value.toFixed(11))) };

@@ -1,5 +1,5 @@
 export { decodeText, MAX_INPUT_BYTES } from "../text/decode";
-export { jsonChunks, occurrences } from "../text/json";
+export { jsonChunks, occurrences, rowsOf } from "../text/json";
 export { asTyped, counted, difference, readNumber } from "../text/numbers";
 export { describeBlockedEnd } from "./blocked-end";
 export { optionsAsTyped } from "./min-range";

@@ -1,7 +1,7 @@
-import { type Grid, GridwaveError, gridFrom } from "@gridwave/core";
+import { GridwaveError, gridFrom } from "@gridwave/core";
 import { mismatch, quote, type Window } from "@gridwave/core/internal";
 import { PROBLEM_NAMES, type ProblemName, problems } from "../problems/table";
-import { asTyped } from "../text/numbers";
+import { rowsOf } from "../text/json";
 import { type Scenes, stagings } from "./scene";
 
 /**
@@ -31,12 +31,6 @@ export function printSnapshot({ scene, ...view }: Snapshot): string {
         }
       : { edges: pairsOf(scene.edges) };
   return JSON.stringify({ gridwave: VERSION, ...view, scene: { ...scene, ...lists } });
-}
-
-function rowsOf({ rows, cols, values }: Grid): number[][] {
-  return Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => asTyped(values[row * cols + col], values)),
-  );
 }
 
 function pairsOf(ends: Int32Array): number[][] {

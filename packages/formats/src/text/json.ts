@@ -1,3 +1,6 @@
+import type { Grid } from "@gridwave/core";
+import { asTyped } from "./numbers";
+
 const SLICE = 4096;
 
 /** `JSON.stringify` in pieces, for a result of any length. Typed arrays become plain ones. */
@@ -26,4 +29,11 @@ export function occurrences(text: string, part: string): number {
   let count = 0;
   for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) count++;
   return count;
+}
+
+/** A grid as JSON holds it: the inverse of `gridFrom`. */
+export function rowsOf({ rows, cols, values }: Grid): number[][] {
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => asTyped(values[row * cols + col], values)),
+  );
 }
