@@ -8,7 +8,6 @@ const NAMES = [
   "surface",
   "ink",
   "muted",
-  "line",
   "accent",
   "floor",
   "wall",

@@ -1,7 +1,6 @@
 import type { Cell, SearchResult } from "@gridwave/core";
 import { describeBlockedEnd, type GridProblem } from "@gridwave/formats/problems";
 import type { GridScene } from "@gridwave/formats/scenes";
-import { indicesOf } from "./replay";
 
 /** How a search on a grid ended. */
 export interface Outcome {
@@ -16,9 +15,10 @@ export function outcomeOf(
   scene: GridScene,
   answer: SearchResult<Cell>,
 ): Outcome {
+  const path = answer.status === "found" ? answer.path : [];
   return {
     status: answer.status,
-    route: indicesOf(answer.status === "found" ? answer.path : [], scene.grid.cols),
+    route: Int32Array.from(path, ({ row, col }) => row * scene.grid.cols + col),
     blocked: answer.status === "limit" ? undefined : describeBlockedEnd(problem, scene, answer),
   };
 }

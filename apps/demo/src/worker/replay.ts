@@ -1,4 +1,3 @@
-import type { Cell } from "@gridwave/core";
 import type { Story } from "@gridwave/core/internal";
 
 /**
@@ -34,8 +33,4 @@ export function replayOf(story: Story, states: number): Replay {
   }
   const [layers, route] = [story.layers.slice(), Int32Array.from(story.route)];
   return { order, turns, parents, layers, steps: stepsOf(story), route };
-}
-
-export function indicesOf(path: readonly Cell[], cols: number): Int32Array {
-  return Int32Array.from(path, ({ row, col }) => row * cols + col);
 }

@@ -1,6 +1,6 @@
 import { SCENE_LIMITS } from "@gridwave/formats/scenes";
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { graphFigure, MAX_EDGES } from "../../canvas/graph-figure";
 import { Stage } from "../../canvas/stage";
@@ -69,6 +69,10 @@ export function DepthsView({ session }: { session: Session }): JSX.Element {
   );
 }
 
+function VertexField(props: ComponentProps<typeof NumberField>): JSX.Element {
+  return <NumberField {...props} isWhole min={1} />;
+}
+
 function EdgeForm({ desk }: { desk: Desk<"depths"> }): JSX.Element {
   const w = words.value;
   const max = desk.scene.vertexCount;
@@ -80,22 +84,8 @@ function EdgeForm({ desk }: { desk: Desk<"depths"> }): JSX.Element {
   };
   return (
     <form class="row" onSubmit={toggle}>
-      <NumberField
-        label={w.edgeFrom}
-        value={u}
-        isWhole
-        min={1}
-        max={max}
-        onChange={(end) => setEnds([end, v])}
-      />
-      <NumberField
-        label={w.edgeTo}
-        value={v}
-        isWhole
-        min={1}
-        max={max}
-        onChange={(end) => setEnds([u, end])}
-      />
+      <VertexField label={w.edgeFrom} value={u} max={max} onChange={(end) => setEnds([end, v])} />
+      <VertexField label={w.edgeTo} value={v} max={max} onChange={(end) => setEnds([u, end])} />
       <button type="submit" aria-disabled={u === v}>
         {w.toggleEdge}
       </button>
@@ -108,19 +98,15 @@ function GraphFields({ desk }: { desk: Desk<"depths"> }): JSX.Element {
   const { vertexCount, from, directed } = desk.scene;
   return (
     <>
-      <NumberField
+      <VertexField
         label={w.vertices}
         value={vertexCount}
-        isWhole
-        min={1}
         max={SCENE_LIMITS.vertices}
         onChange={(count) => desk.edit(withVertexCount(desk.scene, count))}
       />
-      <NumberField
+      <VertexField
         label={w.start}
         value={from + 1}
-        isWhole
-        min={1}
         max={vertexCount}
         onChange={(vertex) => desk.edit({ from: vertex - 1 })}
       />

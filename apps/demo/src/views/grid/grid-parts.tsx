@@ -1,6 +1,7 @@
 import type { Diagonal } from "@gridwave/core";
 import { DIAGONALS, type Size } from "@gridwave/core/internal";
 import { spellCell } from "@gridwave/formats/paint";
+import { SCENE_LIMITS } from "@gridwave/formats/scenes";
 import type { JSX } from "preact";
 import { Chip, NumberField } from "../../components/controls";
 import type { Answer } from "../../components/workbench";
@@ -10,7 +11,7 @@ import type { Outcome } from "../../worker/outcome";
 import type { GridDesk } from "./grid-desk";
 
 /** The side of a square grid at the limit of a scene. */
-const MAX_SIDE = 4096;
+const MAX_SIDE = Math.sqrt(SCENE_LIMITS.cells);
 
 export function SizeFields({ desk, fill }: { desk: GridDesk; fill: "edge" | "zero" }): JSX.Element {
   const { grid } = desk.scene;
@@ -20,7 +21,7 @@ export function SizeFields({ desk, fill }: { desk: GridDesk; fill: "edge" | "zer
       value={grid[side]}
       isWhole
       min={1}
-      max={Math.max(grid[side], Math.min(MAX_SIDE, Math.floor(MAX_SIDE ** 2 / grid[other])))}
+      max={Math.max(grid[side], Math.min(MAX_SIDE, Math.floor(SCENE_LIMITS.cells / grid[other])))}
       onChange={(length) => desk.edit(resized(desk.scene, { ...grid, [side]: length }, fill))}
     />
   );
