@@ -45,10 +45,6 @@ export function Workbench(props: Props): JSX.Element {
   const { desk } = session;
   const w = words.value;
   const board = useRef<HTMLDivElement>(null);
-  const skip = (): void => {
-    desk.window.value = undefined;
-    desk.step.value = END;
-  };
 
   return (
     <main>
@@ -88,7 +84,7 @@ export function Workbench(props: Props): JSX.Element {
           step={desk.step}
           lastStep={props.lastStep ?? moment?.replay.steps ?? 0}
           canSkip={desk.step.value !== END || desk.window.value !== undefined}
-          onSkip={skip}
+          onSkip={() => desk.show()}
         />
         <p class="narration">
           {props.narration ?? (moment ? narrate(w, moment, spell) : w.tooManyStates)}

@@ -71,13 +71,20 @@ export class Desk<Name extends ProblemName> {
     return { problem, scene, preset, step, window: this.window.value };
   }
 
-  open({ scene, preset, step = END, window }: Omit<Snapshot<Name>, "problem">): void {
+  open({ scene, preset, step, window }: Omit<Snapshot<Name>, "problem">): void {
     batch(() => {
       this.record({ scene, preset });
-      this.step.value = step;
-      this.window.value = window;
+      this.show({ step, window });
       this.viewport.value = FIT;
       this.cursor.value = undefined;
+    });
+  }
+
+  /** Moves the playback: to the end without a step, and off the viewer's own window without one. */
+  show({ step = END, window }: Pick<Snapshot, "step" | "window"> = {}): void {
+    batch(() => {
+      this.step.value = step;
+      this.window.value = window;
     });
   }
 

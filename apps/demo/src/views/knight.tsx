@@ -1,3 +1,4 @@
+import { spellIndex } from "@gridwave/formats/paint";
 import type { JSX } from "preact";
 import { mix } from "../canvas/palette";
 import { waveColours } from "../canvas/wave-colours";
@@ -5,7 +6,6 @@ import { Workbench } from "../components/workbench";
 import { momentOf, trailOf } from "../state/moment";
 import { palette, words } from "../state/preferences";
 import type { Session } from "../state/session";
-import { spellIndex } from "./grid/grid-desk";
 import { failureOf, SizeFields } from "./grid/grid-parts";
 import { GridStage } from "./grid/grid-stage";
 import { depthLabel, useWalls } from "./grid/walls";

@@ -1,4 +1,5 @@
 import type { Grid } from "@gridwave/core";
+import { spellWallState } from "@gridwave/formats/paint";
 import type { JSX } from "preact";
 import type { GridLook } from "../canvas/grid-figure";
 import { mix } from "../canvas/palette";
@@ -8,7 +9,6 @@ import { Workbench } from "../components/workbench";
 import { momentOf, trailOf } from "../state/moment";
 import { palette, words } from "../state/preferences";
 import type { Session } from "../state/session";
-import { spellIndex } from "./grid/grid-desk";
 import { DiagonalField, failureOf, SizeFields } from "./grid/grid-parts";
 import { GridStage } from "./grid/grid-stage";
 import { depthLabel, useWalls } from "./grid/walls";
@@ -75,7 +75,7 @@ export function WallBreakView({ session }: { session: Session }): JSX.Element {
       legend={["route", "queued", "seen", "wall", "broken"]}
       keys={`${w.statesRead} ${w.wallKeys}`}
       moment={moment}
-      spell={(state) => `${spellIndex(grid, state % cells)}/${Math.floor(state / cells)}`}
+      spell={(state) => spellWallState(grid, state)}
       settings={
         <>
           <NumberField

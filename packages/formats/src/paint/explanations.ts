@@ -1,5 +1,4 @@
 import {
-  cellAt,
   graphStory,
   knightStory,
   type Story,
@@ -12,7 +11,7 @@ import { optionsAsTyped } from "../problems/min-range";
 import type { ProblemName, Questions } from "../problems/table";
 import { counted } from "../text/numbers";
 import { eachBoard } from "./drawings";
-import { fitList, spellCell } from "./screen";
+import { fitList, spellIndex, spellWallState } from "./screen";
 
 type Explanation<Name extends ProblemName> = (
   question: Questions[Name],
@@ -79,16 +78,17 @@ export const explanations: { [Name in ProblemName]: Explanation<Name> } = {
   },
 
   *"wall-break"({ grid, ...options }, width) {
-    const cells = grid.values.length;
-    const spell = (state: number): string =>
-      `${spellCell(cellAt(grid.cols, state % cells))}/${Math.floor(state / cells)}`;
     yield "BFS over states ROW,COL/WALLS BROKEN. A route to layer n has n + 1 cells.";
-    yield* spellLayers(wallBreakStory(grid, options), spell, width);
+    yield* spellLayers(
+      wallBreakStory(grid, options),
+      (state) => spellWallState(grid, state),
+      width,
+    );
   },
 
   knight: (boards, width) =>
     eachBoard(boards, (board) =>
-      spellLayers(knightStory(board), (square) => spellCell(cellAt(board.cols, square)), width),
+      spellLayers(knightStory(board), (square) => spellIndex(board, square), width),
     ),
 
   depths: (question, width) =>

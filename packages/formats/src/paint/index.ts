@@ -6,4 +6,4 @@ export {
   heightPixels,
 } from "./pixels";
 export { routeProfile } from "./route-profile";
-export { type Role, type Screen, spellCell } from "./screen";
+export { type Role, type Screen, spellCell, spellIndex, spellWallState } from "./screen";

@@ -17,6 +17,16 @@ export function spellCell({ row, col }: Cell): string {
   return `${row},${col}`;
 }
 
+export function spellIndex({ cols }: Size, index: number): string {
+  return spellCell(cellAt(cols, index));
+}
+
+/** A state of the wall search, as ROW,COL/WALLS BROKEN. */
+export function spellWallState(size: Size, state: number): string {
+  const cells = size.rows * size.cols;
+  return `${spellIndex(size, state % cells)}/${Math.floor(state / cells)}`;
+}
+
 /** A label and as many items as fit on one line, with a count of the rest. */
 export function fitList(
   label: string,

@@ -1,5 +1,4 @@
-import { cellAt, type Size } from "@gridwave/core/internal";
-import { spellCell } from "@gridwave/formats/paint";
+import type { Size } from "@gridwave/core/internal";
 import type { Desk } from "../../state/desk";
 
 /** Any desk whose scene is a grid with two ends. The knight's has nothing more than that. */
@@ -12,10 +11,6 @@ export type GridDesk = Pick<
 
 export function isSameSize(a: Size, b: Size): boolean {
   return a.rows === b.rows && a.cols === b.cols;
-}
-
-export function spellIndex({ cols }: Size, index: number): string {
-  return spellCell(cellAt(cols, index));
 }
 
 /** The selected cell, unless an undo or a resize has taken it off the grid. */

@@ -1,9 +1,10 @@
+import { spellIndex } from "@gridwave/formats/paint";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { depthAt, type Moment } from "../../state/moment";
 import { words } from "../../state/preferences";
 import type { Brush } from "./gestures";
-import { type GridDesk, selectedCell, spellIndex } from "./grid-desk";
+import { type GridDesk, selectedCell } from "./grid-desk";
 import { ToolSwitch } from "./grid-parts";
 
 /** Editing for a grid whose cells are either open or not. */

@@ -1,9 +1,9 @@
+import { endsOf } from "@gridwave/core/internal";
 import { difference } from "@gridwave/formats/problems";
 import type { JSX } from "preact";
 import { Chip } from "../../components/controls";
-import { type Desk, END } from "../../state/desk";
+import type { Desk } from "../../state/desk";
 import { words } from "../../state/preferences";
-import type { Search } from "../../worker/min-range";
 import { shortValue } from "./look";
 import { lastOf, type Position, windowOfRange } from "./position";
 import { RangeStrip } from "./range-strip";
@@ -29,16 +29,11 @@ export function Bisection({
   const least = found ? rangeOf(found.best) : Infinity;
   const mark = (passed: boolean): string => (passed ? "✓" : "✕");
 
-  function show({ lastStep }: Search): void {
-    desk.window.value = undefined;
-    desk.step.value = lastStep;
-  }
-
   function pick(range: number): void {
     const tried = trials.find((asked) => asked.range === range);
-    const start = grid.values[from.row * grid.cols + from.col];
-    desk.window.value = tried ? undefined : windowOfRange(analysis, start, range);
-    desk.step.value = tried ? lastOf(tried.searches).lastStep : END;
+    const [start] = endsOf(grid, { from });
+    if (tried) desk.show({ step: lastOf(tried.searches).lastStep });
+    else desk.show({ window: windowOfRange(analysis, grid.values[start], range) });
   }
 
   return (
@@ -75,7 +70,7 @@ export function Bisection({
               label={`${tried.low}…${tried.high} ${mark(tried.passed)}`}
               kind={tried.passed ? "yes" : "no"}
               isPressed={tried === search}
-              onClick={() => show(tried)}
+              onClick={() => desk.show({ step: tried.lastStep })}
             />
           ))}
         </fieldset>

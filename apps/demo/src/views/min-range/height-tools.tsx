@@ -1,3 +1,5 @@
+import { endsOf } from "@gridwave/core/internal";
+import { spellIndex } from "@gridwave/formats/paint";
 import { asTyped } from "@gridwave/formats/problems";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -6,7 +8,7 @@ import type { Desk } from "../../state/desk";
 import { painted } from "../../state/editing";
 import { words } from "../../state/preferences";
 import type { Brush } from "../grid/gestures";
-import { selectedCell, spellIndex } from "../grid/grid-desk";
+import { selectedCell } from "../grid/grid-desk";
 import { ToolSwitch } from "../grid/grid-parts";
 
 /** Editing for heights: a brush, and a field for the selected cell. An empty one is no-data. */
@@ -21,7 +23,7 @@ export function useHeightTools(desk: Desk<"min-range">): {
   const field = useRef<HTMLInputElement>(null);
   const canvas = useRef<HTMLElement>(null);
   const { grid, from } = desk.scene;
-  const cell = selectedCell(desk) ?? from.row * grid.cols + from.col;
+  const cell = selectedCell(desk) ?? endsOf(grid, { from })[0];
   const value = asTyped(grid.values[cell], grid.values);
 
   function setCell(height: number): void {

@@ -1,4 +1,5 @@
 import type { Window } from "@gridwave/core/internal";
+import { spellIndex } from "@gridwave/formats/paint";
 import { asTyped, difference } from "@gridwave/formats/problems";
 import type { JSX } from "preact";
 import { NumberField } from "../../components/controls";
@@ -6,7 +7,6 @@ import { type Answer, Workbench } from "../../components/workbench";
 import type { Desk } from "../../state/desk";
 import { palette, words } from "../../state/preferences";
 import type { Session } from "../../state/session";
-import { spellIndex } from "../grid/grid-desk";
 import { DiagonalField, failureOf, SizeFields } from "../grid/grid-parts";
 import { GridStage } from "../grid/grid-stage";
 import { Bisection } from "./bisection";

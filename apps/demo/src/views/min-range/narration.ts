@@ -1,8 +1,8 @@
 import { endsOf, isInside } from "@gridwave/core/internal";
+import { spellIndex } from "@gridwave/formats/paint";
 import { narrate } from "../../components/queue";
 import type { Words } from "../../words/en";
 import type { Solved } from "../../worker/tasks";
-import { spellIndex } from "../grid/grid-desk";
 import { shortValue } from "./look";
 import type { Position } from "./position";
 

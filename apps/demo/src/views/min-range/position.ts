@@ -1,7 +1,6 @@
 import type { Window } from "@gridwave/core/internal";
 import { useEffect, useState } from "preact/hooks";
-import type { Desk } from "../../state/desk";
-import { END } from "../../state/desk";
+import { type Desk, END } from "../../state/desk";
 import { type Moment, momentOf } from "../../state/moment";
 import { Lane } from "../../worker/lane";
 import type { MinRangeAnalysis, Search, Trial, windowWave } from "../../worker/min-range";

@@ -1,7 +1,7 @@
 import type { Window } from "@gridwave/core/internal";
 import { HEIGHT_RAMP } from "@gridwave/formats/paint";
 import type { JSX } from "preact";
-import { type Desk, END } from "../../state/desk";
+import type { Desk } from "../../state/desk";
 import { words } from "../../state/preferences";
 import { shortValue } from "./look";
 
@@ -24,11 +24,9 @@ export function WindowSlider({
     `${100 * Math.max(0, Math.min(1, (value - extent.low) / (extent.high - extent.low) || 0))}%`;
 
   function set(end: keyof Window, value: number): void {
-    desk.window.value =
-      end === "low"
-        ? { low: value, high: Math.max(value, window.high) }
-        : { low: Math.min(value, window.low), high: value };
-    desk.step.value = END;
+    const low = end === "low" ? value : Math.min(value, window.low);
+    const high = end === "high" ? value : Math.max(value, window.high);
+    desk.show({ window: { low, high } });
   }
 
   const ends = ["low", "high"] as const;
