@@ -51,6 +51,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@gridwave/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
       bun:
         specifier: ^1.5.0
         version: 1.5.0
@@ -99,6 +102,9 @@ importers:
       '@gridwave/formats':
         specifier: workspace:*
         version: link:../../packages/formats
+      '@gridwave/judge':
+        specifier: workspace:*
+        version: link:../../packages/judge
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
@@ -176,6 +182,9 @@ importers:
       '@gridwave/formats':
         specifier: workspace:*
         version: link:../formats
+      '@gridwave/judge':
+        specifier: workspace:*
+        version: link:../judge
       '@types/autocannon':
         specifier: ^7.12.7
         version: 7.12.7

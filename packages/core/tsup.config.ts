@@ -1,10 +1,10 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: ["src/index.ts", "src/internal.ts"],
+  entry: ["src/index.ts", "src/checks.ts", "src/trace.ts"],
   format: ["esm", "cjs"],
   platform: "neutral",
-  // Both entries must throw the same GridwaveError class.
+  // Every entry must throw the same GridwaveError class.
   splitting: true,
   dts: true,
   clean: true,

@@ -1,4 +1,4 @@
-import { quote } from "@gridwave/core/internal";
+import { quote } from "@gridwave/core/checks";
 import { Hono } from "hono";
 import { guards } from "./guards";
 import { homePage } from "./home-page";

@@ -1,6 +1,6 @@
 import { request } from "node:http";
 import { minRangePath } from "@gridwave/core";
-import { Random } from "@gridwave/formats/problems";
+import { Random } from "@gridwave/judge/random";
 import { hc } from "hono/client";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { runtimes } from "../test/runtimes";

@@ -1,5 +1,5 @@
 import { type Grid, gridFrom } from "@gridwave/core";
-import { checkLimit, checkSize } from "@gridwave/core/internal";
+import { checkLimit, checkSize } from "@gridwave/core/checks";
 import type { Answers, InputLimits, ProblemName, Questions } from "@gridwave/formats/problems";
 import type { RequestOf, ResponseOf } from "./schemas";
 

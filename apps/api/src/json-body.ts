@@ -1,5 +1,5 @@
 import { GridwaveError } from "@gridwave/core";
-import { checkLimit, mismatch, quote } from "@gridwave/core/internal";
+import { checkLimit, mismatch, quote } from "@gridwave/core/checks";
 import { occurrences } from "@gridwave/formats/problems";
 import type * as z from "zod";
 import { LIMITS, MAX_JSON_CONTAINERS } from "./settings";

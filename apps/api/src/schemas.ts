@@ -1,7 +1,7 @@
 // These check shape only. The rules about values are the library's, and the bounds given to
 // `openapi` here only document them.
 import type { Cell } from "@gridwave/core";
-import { DIAGONALS } from "@gridwave/core/internal";
+import { DIAGONALS } from "@gridwave/core/checks";
 import { extendZodWithOpenApi } from "@hono/zod-openapi";
 import * as z from "zod";
 

@@ -1,4 +1,4 @@
-import { quote } from "@gridwave/core/internal";
+import { quote } from "@gridwave/core/checks";
 import {
   decodeText,
   type InputLimits,

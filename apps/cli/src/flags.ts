@@ -1,5 +1,4 @@
-import type { Cell } from "@gridwave/core";
-import type { Size } from "@gridwave/core/internal";
+import type { Cell, Size } from "@gridwave/core";
 import { readNumber } from "@gridwave/formats/problems";
 import { InvalidArgumentError, Option } from "commander";
 

@@ -2,14 +2,14 @@
 import { GridwaveError } from "@gridwave/core";
 import { CommanderError } from "commander";
 import { EXIT } from "./exit-codes";
-import { tell } from "./io/output";
+import { warn } from "./io/output";
 import { createProgram } from "./program";
 
 async function main(): Promise<void> {
   try {
     await createProgram().parseAsync();
   } catch (error) {
-    if (error instanceof GridwaveError) tell(error.message);
+    if (error instanceof GridwaveError) warn(error.message);
     else if (!(error instanceof CommanderError)) throw error;
     const isHelp = error instanceof CommanderError && error.exitCode === 0;
     process.exitCode = isHelp ? 0 : EXIT.badInput;

@@ -2,7 +2,7 @@ import { PROBLEM_NAMES } from "@gridwave/formats/problems";
 import { Command } from "commander";
 import { version } from "../package.json";
 import { addJudgeCommands } from "./check/commands";
-import { send, tell } from "./io/output";
+import { send, warn } from "./io/output";
 import { addSolveCommand } from "./solve/command";
 
 const FOOTER = `
@@ -21,7 +21,7 @@ export function createProgram(): Command {
     .configureOutput({
       writeOut: (text) => send([text]),
       outputError: (message) =>
-        tell(
+        warn(
           message
             .replace(/^error: /, "")
             .trim()

@@ -1,21 +1,30 @@
+export * from "./costs/index";
 export { type ErrorCode, GridwaveError } from "./error";
 export { type GraphDepthsOptions, type GraphDepthsResult, graphDepths } from "./graph/graph-depths";
+export type { Band } from "./grid/band";
 export {
   type DistanceFieldOptions,
   type DistanceFieldResult,
   distanceField,
 } from "./grid/distance-field";
-export { type Cell, type Grid, gridFrom } from "./grid/grid";
+export { type Cell, cellAt, type Grid, gridFrom, type Size } from "./grid/grid";
 export { type GridPathOptions, type GridPathResult, gridPath } from "./grid/grid-path";
 export type { Diagonal } from "./grid/moves";
 export type { KnightOptions } from "./knight/board";
 export { type KnightResult, knightPath } from "./knight/knight";
-export type { MinRangeOptions } from "./min-range/crossing";
-export { type MinRangeResult, minRangePath } from "./min-range/min-range";
-export type { SearchResult } from "./result";
+export {
+  type MinRangeFound,
+  type MinRangeOptions,
+  type MinRangeResult,
+  minRangePath,
+} from "./min-range/min-range";
+export type { Found, Limit, Route, SearchResult, Unreachable } from "./result";
 export { type BfsOptions, bfs } from "./search/bfs";
 export { type BfsIndexedOptions, type BfsIndexedResult, bfsIndexed } from "./search/bfs-indexed";
 export { bfsLayers } from "./search/bfs-layers";
+export type { BudgetOptions } from "./search/budget";
+export type { Neighbors } from "./search/wave";
+export * from "./trail/index";
 export {
   type WallBreakOptions,
   type WallBreakResult,

@@ -1,4 +1,4 @@
-import { GridwaveError, mismatch } from "./error";
+import { GridwaveError, mismatch, quote } from "./error";
 
 /** The largest input accepted. A server passes smaller ones to the parsers. */
 export interface SizeLimits {
@@ -42,5 +42,23 @@ export function checkCap(place: string, value: number): void {
 export function checkIndex(place: string, value: number, count: number, thing: string): void {
   if (!Number.isInteger(value) || value < 0 || value >= count) {
     throw mismatch("out-of-range", place, `a ${thing} from 0 to ${count - 1}`, value);
+  }
+}
+
+/** Requires an options object with no key but those `known`, so that a misspelt one is noticed. */
+export function checkOptions<Options>(
+  options: Options,
+  known: readonly (keyof Options & string)[],
+): void {
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw mismatch("bad-option", "options", "an object", options);
+  }
+  const names: readonly string[] = known;
+  for (const key in options) {
+    if (names.includes(key) || options[key] === undefined) continue;
+    throw new GridwaveError(
+      "bad-option",
+      `unknown option ${quote(key)}: expected any of ${known.join(", ")}`,
+    );
   }
 }

@@ -15,9 +15,9 @@ export interface Unreachable {
 }
 
 /** The search stopped before it knew the answer. `limit` names the option that stopped it. */
-export interface Limit {
+export interface Limit<Option extends string = "maxWork" | "maxDepth" | "maxRoute"> {
   status: "limit";
-  limit: "maxWork" | "maxDepth" | "maxRoute";
+  limit: Option;
 }
 
 export type SearchResult<State> = Found<State> | Unreachable | Limit;
@@ -30,6 +30,6 @@ export function unreachable(reason: Unreachable["reason"] = "disconnected"): Unr
   return { status: "unreachable", reason };
 }
 
-export function limit(option: Limit["limit"]): Limit {
+export function limit<Option extends string>(option: Option): Limit<Option> {
   return { status: "limit", limit: option };
 }

@@ -1,13 +1,13 @@
 import { GridwaveError } from "@gridwave/core";
-import { mismatch } from "@gridwave/core/internal";
+import { mismatch } from "@gridwave/core/checks";
 import {
   type Answers,
   type ProblemName,
   problems,
   type Questions,
-  Random,
 } from "@gridwave/formats/problems";
 import type { Exercise } from "./exercise";
+import { Random } from "./random";
 
 /** An input with its right answer. */
 export interface Case<Name extends ProblemName = ProblemName> {

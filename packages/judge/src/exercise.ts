@@ -1,4 +1,5 @@
-import type { Answers, ProblemName, Questions, Random } from "@gridwave/formats/problems";
+import type { Answers, ProblemName, Questions } from "@gridwave/formats/problems";
+import type { Random } from "./random";
 
 export type Language = "en" | "ko";
 export type Wording = Record<Language, string>;

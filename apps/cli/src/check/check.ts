@@ -16,7 +16,7 @@ import {
 } from "@gridwave/judge";
 import { EXIT } from "../exit-codes";
 import { isSameFile, readInput, replaceFile } from "../io/files";
-import { STDERR, STDOUT, screenOf, send, tell, withNewlines } from "../io/output";
+import { STDERR, STDOUT, screenOf, send, warn, withNewlines } from "../io/output";
 import { CLEAR_LINE } from "../io/progress";
 import type { CheckFlags } from "./flags";
 import { newSeed } from "./gen";
@@ -108,7 +108,7 @@ function trySave(file: string, input: string): string | undefined {
     replaceFile(file, [input]);
     return file;
   } catch (error) {
-    tell((error as Error).message);
+    warn((error as Error).message);
     return undefined;
   }
 }

@@ -12,9 +12,9 @@ import {
 } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { GridwaveError } from "@gridwave/core";
-import { checkLimit } from "@gridwave/core/internal";
+import { checkLimit } from "@gridwave/core/checks";
 import { MAX_INPUT_BYTES } from "@gridwave/formats/problems";
-import { tell } from "./output";
+import { warn } from "./output";
 
 const STDIN = 0;
 
@@ -30,7 +30,7 @@ export async function readInput(file = "-"): Promise<Uint8Array> {
     }
     if (descriptor === STDIN && process.stdin.isTTY) {
       const keys = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
-      tell(`waiting for input: type or paste it, then press ${keys} (or give a file; see --help)`);
+      warn(`waiting for input: type or paste it, then press ${keys} (or give a file; see --help)`);
     }
     const chunks: Buffer[] = [];
     let length = 0;

@@ -4,7 +4,7 @@ import { GridwaveError } from "@gridwave/core";
 import { printable, type Role, type Screen } from "@gridwave/formats/paint";
 
 /** Writes one line of a message to standard error. */
-export function tell(message: string): void {
+export function warn(message: string): void {
   send([`gridwave: ${printable(message)}\n`], STDERR);
 }
 

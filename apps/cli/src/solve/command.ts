@@ -3,7 +3,7 @@ import { isLimit, jsonChunks, type ProblemName, problems } from "@gridwave/forma
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes";
 import { flag, WHOLE } from "../flags";
-import { STDERR, STDOUT, screenOf, send, tell, withNewlines } from "../io/output";
+import { STDERR, STDOUT, screenOf, send, warn, withNewlines } from "../io/output";
 import { withProgress } from "../io/progress";
 import type { Flags } from "./solver";
 import { solvers } from "./solvers";
@@ -37,7 +37,7 @@ async function solve<Name extends ProblemName>(
   );
   if (isLimit(answer)) {
     process.exitCode = EXIT.limit;
-    tell(
+    warn(
       answer.limit === "maxWork"
         ? "stopped at the work limit before the answer was known; raise it with --max-work"
         : "the route is past the limit of 16777216 cells",

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { extname } from "node:path";
 import { GridwaveError } from "@gridwave/core";
-import { DIAGONALS } from "@gridwave/core/internal";
+import { DIAGONALS } from "@gridwave/core/checks";
 import { spellCell } from "@gridwave/formats/paint";
 import {
   type Answers,
@@ -21,7 +21,7 @@ import {
 import { Option } from "commander";
 import { CELL, flag } from "../flags";
 import { isSameFile, readInput, replaceFile } from "../io/files";
-import { tell } from "../io/output";
+import { warn } from "../io/output";
 import { withProgress } from "../io/progress";
 import { BIG, type Flags, type Job } from "./solver";
 
@@ -56,7 +56,7 @@ export async function loadGridJob<Name extends GridProblem>(
     file,
     flags.crs,
   );
-  for (const note of raster.notes ?? []) tell(note);
+  for (const note of raster.notes ?? []) warn(note);
 
   const from = fromLonlat
     ? (await locatorOf(raster)).cellAt(fromLonlat, "--from-lonlat")
@@ -89,7 +89,7 @@ export async function loadGridJob<Name extends GridProblem>(
       if (!out || !write) return;
       if (answer.status === "found")
         await withProgress("writing", isBig, () => replaceFile(out, write(answer)));
-      else tell(`there is no route, so ${out} was not written`);
+      else warn(`there is no route, so ${out} was not written`);
     },
   };
 }
@@ -119,7 +119,7 @@ function explainBlockedEnd(
   const advice = nearest
     ? `the nearest usable cell is ${spellCell(nearest)} (--${end} ${spellCell(nearest)})`
     : "the grid has no usable cell";
-  tell(
+  warn(
     `the ${end === "from" ? "start" : "goal"} ${spellCell(cell)} is ${isNoData ? "no-data" : "a wall"}; ${advice}`,
   );
 }

@@ -1,5 +1,4 @@
-import type { Cell, Diagonal } from "@gridwave/core";
-import type { Size } from "@gridwave/core/internal";
+import type { Cell, Diagonal, Size } from "@gridwave/core";
 import type { Answers, ProblemName, Questions } from "@gridwave/formats/problems";
 import type { Option } from "commander";
 

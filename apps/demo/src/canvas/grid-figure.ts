@@ -1,4 +1,4 @@
-import type { Size } from "@gridwave/core/internal";
+import type { Size } from "@gridwave/core";
 import { badge, type Figure, type Pen, setFont } from "./figure";
 import { css, inkOn, type Packed } from "./palette";
 

@@ -1,4 +1,4 @@
-import type { Window } from "@gridwave/core/internal";
+import type { Band } from "@gridwave/core";
 import type { ProblemName } from "@gridwave/formats/problems";
 import type { Scenes, Snapshot } from "@gridwave/formats/scenes";
 import { batch, computed, type Signal, signal } from "@preact/signals";
@@ -33,7 +33,7 @@ export class Desk<Name extends ProblemName> {
   /** The newest scene that has been solved. It is what is shown, and lags an edit until then. */
   readonly solved: Signal<Solved<Name>>;
   readonly step = signal(END);
-  readonly window = signal<Window>();
+  readonly window = signal<Band>();
   readonly viewport = signal(FIT);
   /** The selected cell or vertex. */
   readonly cursor = signal<number>();

@@ -1,5 +1,4 @@
-import type { Cell, Grid } from "@gridwave/core";
-import type { Size } from "@gridwave/core/internal";
+import type { Cell, Grid, Size } from "@gridwave/core";
 import type { GridScene, Scenes } from "@gridwave/formats/scenes";
 
 /** Every grid on a desk is in a typed array. */

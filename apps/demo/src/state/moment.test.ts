@@ -1,4 +1,4 @@
-import { graphStory } from "@gridwave/core/internal";
+import { graphTrace } from "@gridwave/core/trace";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replayOf } from "../worker/replay";
@@ -8,7 +8,7 @@ test("the queue at any step is that of a BFS run up to that step", () => {
   const anyEdges = fc.array(fc.tuple(fc.nat(11), fc.nat(11)), { maxLength: 30 });
   fc.assert(
     fc.property(anyEdges, (edges) => {
-      const replay = replayOf(graphStory({ vertexCount: 12, edges, directed: true }), 12);
+      const replay = replayOf(graphTrace({ vertexCount: 12, edges, directed: true }), 12);
       const trails = new Map([[0, [0]]]);
       const queue = [0];
       for (let step = 1; queue.length > 0; step++) {

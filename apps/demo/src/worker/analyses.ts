@@ -1,5 +1,5 @@
 import { knightPath } from "@gridwave/core";
-import { graphStory, knightStory, wallBreakStory } from "@gridwave/core/internal";
+import { graphTrace, knightTrace, wallBreakTrace } from "@gridwave/core/trace";
 import { type ProblemName, problems } from "@gridwave/formats/problems";
 import { type Scenes, stagings } from "@gridwave/formats/scenes";
 import { type GraphLayout, layOut } from "./graph-layout";
@@ -21,19 +21,19 @@ export const analyses: { [Name in ProblemName]: (scene: Scenes[Name]) => Analyse
   "wall-break"(scene) {
     const { grid, maxBreaks } = scene;
     const answer = problems["wall-break"].solve(scene);
-    const story = wallBreakStory(grid, scene);
+    const trace = wallBreakTrace(grid, scene);
     const layers = Math.min(maxBreaks, grid.values.length) + 1;
     return {
       outcome: outcomeOf("wall-break", scene, answer),
       broken: answer.status === "found" ? answer.broken.length : 0,
-      replay: story && replayOf(story, layers * grid.values.length),
+      replay: trace && replayOf(trace, layers * grid.values.length),
     };
   },
 
   knight(scene) {
     const [board] = stagings.knight.questionOf(scene);
-    const story = knightStory(board);
-    const replay = story && replayOf(story, scene.grid.values.length);
+    const trace = knightTrace(board);
+    const replay = trace && replayOf(trace, scene.grid.values.length);
     // A blocked square is a wall, as far as the advice on a blocked end goes.
     const outcome = outcomeOf("wall-break", scene, knightPath(board));
     // Of the routes that tie, show the one that the wave on the screen finds.
@@ -41,7 +41,7 @@ export const analyses: { [Name in ProblemName]: (scene: Scenes[Name]) => Analyse
   },
 
   depths(scene) {
-    const replay = replayOf(graphStory(scene), scene.vertexCount);
+    const replay = replayOf(graphTrace(scene), scene.vertexCount);
     return { replay, layout: layOut(replay) };
   },
 };

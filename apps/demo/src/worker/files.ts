@@ -1,5 +1,5 @@
 import { GridwaveError } from "@gridwave/core";
-import { checkLimit } from "@gridwave/core/internal";
+import { checkLimit } from "@gridwave/core/checks";
 import {
   decodeText,
   type GridProblem,

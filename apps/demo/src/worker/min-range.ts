@@ -1,12 +1,6 @@
-import {
-  extentOf,
-  type Fence,
-  fenceOf,
-  type MinRangeFound,
-  textbookSteps,
-  type Window,
-  windowStory,
-} from "@gridwave/core/internal";
+import type { Band, MinRangeFound } from "@gridwave/core";
+import { extentOf } from "@gridwave/core/checks";
+import { bandTrace, type Fence, fenceOf, textbookSteps } from "@gridwave/core/trace";
 import { heightPixels, routeProfile } from "@gridwave/formats/paint";
 import { optionsAsTyped, problems } from "@gridwave/formats/problems";
 import type { Scenes } from "@gridwave/formats/scenes";
@@ -16,7 +10,7 @@ import { type Replay, replayOf, stepsOf } from "./replay";
 type Scene = Scenes["min-range"];
 
 /** One BFS of the textbook method, and the steps of the whole narration that it takes up. */
-export interface Search extends Window {
+export interface Search extends Band {
   readonly passed: boolean;
   readonly firstStep: number;
   readonly lastStep: number;
@@ -33,14 +27,14 @@ export interface Trial {
 export interface MinRangeAnalysis {
   readonly outcome: Outcome;
   /** The least and greatest values; both 0 for a grid with none. */
-  readonly extent: Window;
+  readonly extent: Band;
   readonly isWhole: boolean;
   /** Each cell's colour, without its alpha. */
   readonly ground: Int32Array;
   readonly found?: ReturnType<typeof routeProfile> & {
     /** The values on the route. It is wider than `best` only where slack was used. */
-    readonly window: Window;
-    readonly best: Window;
+    readonly window: Band;
+    readonly best: Band;
   };
   /** The textbook method's run; empty where that method does not apply or is too long to tell. */
   readonly trials: Trial[];
@@ -54,7 +48,7 @@ export function analyseMinRange(scene: Scene): MinRangeAnalysis {
   const { solve } = problems["min-range"];
   const answer = solve(scene);
   const extent = extentOf(grid);
-  const windowOf = ({ low, high }: MinRangeFound): Window => ({ low, high });
+  const windowOf = ({ low, high }: MinRangeFound): Band => ({ low, high });
   const found = answer.status === "found" && {
     ...routeProfile(grid, answer.path),
     window: windowOf(answer),
@@ -95,11 +89,11 @@ function trialsOf(scene: Scene): Trial[] {
 }
 
 /** The BFS inside one window and, if it fails, the cells that stop it. */
-export function windowWave(scene: Scene, window: Window): { replay: Replay; fence?: Fence } {
+export function windowWave(scene: Scene, window: Band): { replay: Replay; fence?: Fence } {
   const options = optionsAsTyped(scene);
-  const story = windowStory(scene.grid, options, window);
+  const trace = bandTrace(scene.grid, options, window);
   return {
-    replay: replayOf(story, scene.grid.values.length),
-    fence: story.route.length > 0 ? undefined : fenceOf(scene.grid, options, window, story.order),
+    replay: replayOf(trace, scene.grid.values.length),
+    fence: trace.route.length > 0 ? undefined : fenceOf(scene.grid, options, window, trace.order),
   };
 }

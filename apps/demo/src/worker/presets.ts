@@ -1,6 +1,7 @@
 import type { Cell } from "@gridwave/core";
-import { type ProblemName, problems, type Questions, Random } from "@gridwave/formats/problems";
+import { type ProblemName, problems, type Questions } from "@gridwave/formats/problems";
 import { type Scenes, stagings } from "@gridwave/formats/scenes";
+import { Random } from "@gridwave/judge/random";
 import { hills, scattered } from "./random-scenes";
 
 function fromText<Name extends ProblemName>(

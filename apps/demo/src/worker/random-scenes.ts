@@ -1,7 +1,7 @@
-import type { Cell, Grid } from "@gridwave/core";
-import { cellAt, type Size } from "@gridwave/core/internal";
-import { type ProblemName, Random } from "@gridwave/formats/problems";
+import { type Cell, cellAt, type Grid, type Size } from "@gridwave/core";
+import type { ProblemName } from "@gridwave/formats/problems";
 import type { GridScene, Scenes } from "@gridwave/formats/scenes";
+import { Random } from "@gridwave/judge/random";
 
 /** Whole heights from 0 to `top`: smooth noise, with finer and fainter noise on top of it. */
 export function hills({ rows, cols }: Size, top: number, random: Random): Grid {

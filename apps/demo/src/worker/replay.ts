@@ -1,4 +1,4 @@
-import type { Story } from "@gridwave/core/internal";
+import type { Trace } from "@gridwave/core/trace";
 
 /**
  * A BFS that can be wound to any step at once. A state's *place* is its index in `order`, and
@@ -18,19 +18,19 @@ export interface Replay {
   readonly route: Int32Array;
 }
 
-export function stepsOf({ order, route }: Story): number {
+export function stepsOf({ order, route }: Trace): number {
   if (route.length === 0) return order.length;
   return route.length === 1 ? 0 : order.indexOf(route[route.length - 2]) + 1;
 }
 
-export function replayOf(story: Story, states: number): Replay {
-  const order = story.order.slice();
+export function replayOf(trace: Trace, states: number): Replay {
+  const order = trace.order.slice();
   const turns = new Int32Array(states);
   const parents = new Int32Array(order.length).fill(-1);
   for (let place = 0; place < order.length; place++) {
     turns[order[place]] = place + 1;
-    if (place > 0) parents[place] = turns[story.parentOf(order[place])] - 1;
+    if (place > 0) parents[place] = turns[trace.parentOf(order[place])] - 1;
   }
-  const [layers, route] = [story.layers.slice(), Int32Array.from(story.route)];
-  return { order, turns, parents, layers, steps: stepsOf(story), route };
+  const [layers, route] = [trace.layers.slice(), Int32Array.from(trace.route)];
+  return { order, turns, parents, layers, steps: stepsOf(trace), route };
 }

@@ -1,5 +1,5 @@
 import type { Grid } from "@gridwave/core";
-import { Random } from "@gridwave/formats/problems";
+import { Random } from "@gridwave/judge/random";
 
 type Field = (side: number, seed: number) => Grid<Float64Array>;
 

@@ -1,5 +1,5 @@
 import type { Grid } from "@gridwave/core";
-import { Random } from "@gridwave/formats/problems";
+import { Random } from "@gridwave/judge/random";
 
 /** Walls at random, but never on the two corners. */
 export function scatteredWalls(side: number, density: number, seed: number): Grid<Uint8Array> {

@@ -1,5 +1,5 @@
 import type { Cell, MinRangeOptions } from "@gridwave/core";
-import { Random } from "@gridwave/formats/problems";
+import { Random } from "@gridwave/judge/random";
 import type { FieldName } from "./heights";
 
 /** Step limits that rule out many steps of each field and still leave a route. */

@@ -1,6 +1,6 @@
 import { equal } from "node:assert/strict";
 import { type Grid, minRangePath } from "@gridwave/core";
-import { textbookSteps } from "@gridwave/core/internal";
+import { textbookSteps } from "@gridwave/core/trace";
 import { FIELDS, type FieldName } from "../inputs/heights";
 import { isOrdinary, VARIANTS, type VariantName } from "../inputs/questions";
 import { inFloods, median, seeds, time, timeOnce } from "../measure";

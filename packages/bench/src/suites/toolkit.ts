@@ -1,6 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { bfs, graphDepths, knightPath, wallBreakPath } from "@gridwave/core";
-import { wallBreakStory } from "@gridwave/core/internal";
+import { wallBreakTrace } from "@gridwave/core/trace";
 import { UndirectedGraph } from "graphology";
 import { bfsFromNode } from "graphology-traversal";
 import { randomEdges, scatteredWalls } from "../inputs/maps";
@@ -11,7 +11,7 @@ function wallBreak(maxBreaks: number, atMost?: number): Row {
   const timings = seeds(15).map((seed) => {
     const grid = scatteredWalls(1000, 0.3, seed);
     const result = wallBreakPath(grid, { maxBreaks });
-    const plain = wallBreakStory(grid, { maxBreaks });
+    const plain = wallBreakTrace(grid, { maxBreaks });
     if (plain) equal(result.status === "found" ? result.path.length : 0, plain.route.length);
     return inFloods(1000, () => time(() => wallBreakPath(grid, { maxBreaks })));
   });

@@ -2,7 +2,7 @@ import { mismatch } from "../error";
 import { checkIndex, checkLimit, checkWhole, SIZE_LIMITS } from "../limits";
 import type { Limit } from "../result";
 import { Budget, type BudgetOptions } from "../search/budget";
-import { type Story, tell } from "../search/story";
+import { type Trace, traceOf } from "../search/trace";
 import { Wave } from "../search/wave";
 import { adjacency, type Edges, flatEdges } from "./adjacency";
 
@@ -36,8 +36,8 @@ export function graphDepths(options: GraphDepthsOptions): GraphDepthsResult {
 }
 
 /** The BFS behind `graphDepths`. */
-export function graphStory(options: GraphDepthsOptions): Story {
-  return tell(graphWave(options));
+export function graphTrace(options: GraphDepthsOptions): Trace {
+  return traceOf(graphWave(options));
 }
 
 function graphWave({ vertexCount, edges, from = 0, directed = false }: GraphDepthsOptions): Wave {

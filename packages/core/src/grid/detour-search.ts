@@ -1,6 +1,6 @@
 import type { Budget } from "../search/budget";
+import type { Band } from "./band";
 import type { Grid } from "./grid";
-import type { Window } from "./window";
 
 // A cell's mark is 0 until it is met, and then the way back from it.
 const UP = 1;
@@ -25,7 +25,7 @@ export class DetourSearch {
 
   constructor(
     private readonly grid: Grid,
-    private readonly window: Window,
+    private readonly band: Band,
     private readonly goal: number,
   ) {
     this.free = grid.values.length;
@@ -86,9 +86,9 @@ export class DetourSearch {
 
   /** On rough ground a branch here would be a coin toss, which costs more than always writing. */
   private reach(cell: number, back: number): void {
-    const { marks, window } = this;
+    const { marks, band } = this;
     const value = this.grid.values[cell];
-    const isNew = +(marks[cell] === 0) & +(value >= window.low) & +(value <= window.high);
+    const isNew = +(marks[cell] === 0) & +(value >= band.low) & +(value <= band.high);
     marks[cell] |= back * isNew;
     this.list[this.free] = cell;
     this.free -= isNew;

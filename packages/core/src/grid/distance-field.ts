@@ -1,10 +1,10 @@
 import { type Limit, type Unreachable, unreachable } from "../result";
 import { Budget, type BudgetOptions } from "../search/budget";
 import { Wave } from "../search/wave";
+import { FLOOR } from "./band";
 import { type Cell, checkGrid, type Grid } from "./grid";
 import { type Diagonal, GridMoves } from "./moves";
 import { indicesOf, openCells } from "./open-cells";
-import { FLOOR } from "./window";
 
 export interface DistanceFieldOptions extends Pick<BudgetOptions, "maxWork"> {
   /** One source or several; blocked ones are passed over. The default is the top-left cell. */

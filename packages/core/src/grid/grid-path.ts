@@ -8,11 +8,11 @@ import {
 } from "../result";
 import { Budget, type BudgetOptions } from "../search/budget";
 import { Wave } from "../search/wave";
+import { ANY_VALUE, FLOOR } from "./band";
 import { type Cell, cellAt, checkGrid, type Grid } from "./grid";
 import { type Diagonal, GridMoves } from "./moves";
 import { indicesOf, openCells } from "./open-cells";
 import { shortestRoute } from "./shortest-route";
-import { ANY_VALUE, FLOOR } from "./window";
 
 export interface GridPathOptions extends BudgetOptions {
   /** One start or several; blocked ones are passed over. The default is the top-left cell. */

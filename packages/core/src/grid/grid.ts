@@ -12,7 +12,7 @@ export interface Size {
   readonly cols: number;
 }
 
-/** Numbers in row-major order, `NaN` for no-data. No search copies or changes them. */
+/** Numbers in row-major order, `NaN` for no-data. No search changes them. */
 export interface Grid<Values extends ArrayLike<number> = ArrayLike<number>> extends Size {
   readonly values: Values;
 }
@@ -58,7 +58,11 @@ export function checkSize({ rows, cols }: Size, maxCells = SIZE_LIMITS.cells): v
   checkLimit(`${rows}×${cols}`, rows * cols, maxCells, "cells");
 }
 
-export function checkGrid(grid: Grid): void {
+/**
+ * Checks a caller's grid, and returns the grid to search: the same one, unless its values are a
+ * plain array with a `null` or a hole, which is no-data. O(1) for a typed array.
+ */
+export function checkGrid(grid: Grid): Grid {
   if (typeof grid !== "object" || grid === null || Array.isArray(grid)) {
     throw mismatch("bad-grid", "grid", "{ rows, cols, values }, as gridFrom makes", grid);
   }
@@ -67,6 +71,15 @@ export function checkGrid(grid: Grid): void {
   if (lengthOf(grid.values, "values") !== cells) {
     throw mismatch("bad-grid", "values", `${cells} numbers`, grid.values.length);
   }
+  const { rows, cols, values } = grid;
+  if (!Array.isArray(values) || values.findIndex((value) => typeof value !== "number") < 0)
+    return grid;
+  const numbers = Float64Array.from(values, (value: unknown, cell) => {
+    if (typeof value === "number" || value === null || value === undefined) return value ?? NaN;
+    const { row, col } = cellAt(cols, cell);
+    throw mismatch("bad-grid", `cell ${row},${col}`, "a number or null", value);
+  });
+  return { rows, cols, values: numbers };
 }
 
 /** Checks a cell that the caller gave as `place`, and returns its row-major index. */
@@ -86,6 +99,7 @@ export function indexOf({ rows, cols }: Size, cell: Cell, place: string): number
   return (row * cols + col) | 0;
 }
 
+/** The cell at a row-major index of a grid that is `cols` wide. */
 export function cellAt(cols: number, index: number): Cell {
   const row = (index / cols) | 0;
   return { row, col: index - row * cols };
@@ -93,9 +107,9 @@ export function cellAt(cols: number, index: number): Cell {
 
 export interface Ends {
   /** Where the route starts. The default is the top-left cell. */
-  from?: Cell;
+  from?: Cell | undefined;
   /** Where the route ends. The default is the bottom-right cell. */
-  to?: Cell;
+  to?: Cell | undefined;
 }
 
 /** Checks a route's ends, and returns their indices. */

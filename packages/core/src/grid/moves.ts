@@ -1,7 +1,7 @@
 import { mismatch } from "../error";
 import type { Neighbors } from "../search/wave";
+import { type Band, isInside } from "./band";
 import type { Grid } from "./grid";
-import { isInside, type Window } from "./window";
 
 /** When a diagonal step is allowed. `"open-corners"` needs both cells beside it enterable. */
 export type Diagonal = "never" | "open-corners" | "always";
@@ -16,7 +16,7 @@ export const SOUTH = 2;
 export const WEST = 4;
 export const NORTH = 6;
 
-/** The steps that a grid allows, whatever window a search then keeps to. */
+/** The steps that a grid allows, whatever band a search then keeps to. */
 export class GridMoves {
   readonly rows: number;
   readonly cols: number;
@@ -30,7 +30,7 @@ export class GridMoves {
   /** @param enterable The values that count as an open corner. */
   constructor(
     grid: Grid,
-    private readonly enterable: Window,
+    private readonly enterable: Band,
     diagonal: Diagonal = "never",
     private readonly maxStep = Infinity,
   ) {
@@ -68,8 +68,8 @@ export class GridMoves {
     return this.isOpen(from + COL_STEP[direction]) && this.isOpen(to - COL_STEP[direction]);
   }
 
-  /** The moves between cells inside `window`, for the kernel. */
-  within({ low, high }: Window): Neighbors {
+  /** The moves between cells inside `band`, for the kernel. */
+  within({ low, high }: Band): Neighbors {
     const { cols, values, directions } = this;
     return (cell, visit) => {
       const row = (cell / cols) | 0;

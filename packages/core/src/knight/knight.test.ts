@@ -9,7 +9,7 @@ import {
   sameCell,
 } from "../../test/oracles";
 import { freeDistance } from "./board";
-import { knightPath, knightStory } from "./knight";
+import { knightPath, knightTrace } from "./knight";
 
 const isJump = (a, b) => Math.abs((a.row - b.row) * (a.col - b.col)) === 2;
 const jumps = (board) => {
@@ -57,7 +57,7 @@ test("goes round blocked squares as the plain BFS does", () => {
         blocked < 0 ? depthOf(naiveBfs([board.from], jumps(board)), board.to) : undefined;
       const result = knightPath(board);
       expect(result.steps).toBe(steps);
-      expect(knightStory(board).route.length - 1).toBe(steps ?? -1);
+      expect(knightTrace(board).route.length - 1).toBe(steps ?? -1);
       if (steps === undefined)
         expect(result.reason).toBe(["start-blocked", "goal-blocked"][blocked] ?? "disconnected");
       else expectValidRoute(result, board.from, board.to, jumps(board));

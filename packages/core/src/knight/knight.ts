@@ -2,7 +2,7 @@ import { type Cell, cellAt } from "../grid/grid";
 import { found, type SearchResult, unreachable } from "../result";
 import { Budget } from "../search/budget";
 import { IntList } from "../search/int-list";
-import { MAX_STORY_STATES, type Story, tell } from "../search/story";
+import { MAX_TRACE_STATES, type Trace, traceOf } from "../search/trace";
 import { Wave } from "../search/wave";
 import { type Board, boardOf, freeDistance, type KnightOptions } from "./board";
 import { SparseBytes } from "./sparse-bytes";
@@ -28,11 +28,11 @@ export function knightPathWithin(options: KnightOptions, budget: Budget): Knight
 }
 
 /** The plain BFS over the squares. Gives nothing if there are too many of them. */
-export function knightStory(options: KnightOptions): Story | undefined {
+export function knightTrace(options: KnightOptions): Trace | undefined {
   const { start, goal, blockedEnd, neighbors } = boardOf(options);
   const size = options.rows * options.cols;
-  if (size > MAX_STORY_STATES) return undefined;
-  return tell(new Wave(size, blockedEnd ? [] : [start], neighbors), (square) => square === goal);
+  if (size > MAX_TRACE_STATES) return undefined;
+  return traceOf(new Wave(size, blockedEnd ? [] : [start], neighbors), (square) => square === goal);
 }
 
 // A square's mark is 0 until it is met, then the way back from it, plus SETTLED once that is final.

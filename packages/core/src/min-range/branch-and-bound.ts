@@ -1,13 +1,13 @@
-import { ANY_VALUE, type Window } from "../grid/window";
+import { ANY_VALUE, type Band } from "../grid/band";
 import { beats } from "./crossing";
 import type { Probe } from "./probe";
 
 /** What is known about the answer. It is `best` once no candidate is left. */
 export interface Bounds {
   /** The best window known to join the ends; `ANY_VALUE` while none is known. */
-  readonly best: Window;
+  readonly best: Band;
   /** Any better window that joins the ends contains one of these. */
-  readonly candidates: readonly Window[];
+  readonly candidates: readonly Band[];
 }
 
 /**
@@ -17,7 +17,7 @@ export interface Bounds {
  * @param mayGoOn Asked before each test, with the number of tests so far.
  */
 export function branchAndBound(
-  ends: Window,
+  ends: Band,
   probe: Probe,
   mayGoOn: (tests: number) => boolean,
 ): Bounds {
@@ -39,7 +39,7 @@ export function branchAndBound(
  * A window that contains the candidate and would beat `best`. After a success it takes two fifths
  * of the gap between the two; after a failure nearly all, since a wide failure rules out most.
  */
-function windowToTest(candidate: Window, best: Window, lastJoined: boolean): Window {
+function windowToTest(candidate: Band, best: Band, lastJoined: boolean): Band {
   if (best === ANY_VALUE) return best;
   const gap = best.high - best.low - (candidate.high - candidate.low);
   const margin = gap * (lastJoined ? 0.2 : 0.49);
@@ -48,8 +48,8 @@ function windowToTest(candidate: Window, best: Window, lastJoined: boolean): Win
 }
 
 /** The candidates that remain once every route is known to reach `below` or `above`. */
-function ruleOut(candidates: Window[], below: number, above: number): Window[] {
-  const kept: Window[] = [];
+function ruleOut(candidates: Band[], below: number, above: number): Band[] {
+  const kept: Band[] = [];
   let highestLow = -Infinity;
   let lowestHigh = Infinity;
   for (const candidate of candidates) {

@@ -1,7 +1,7 @@
 import { GridwaveError, mismatch } from "../error";
+import { ANY_VALUE, type Band } from "../grid/band";
 import { cellAt, checkGrid, type Ends, endsOf, type Grid } from "../grid/grid";
 import { type Diagonal, GridMoves } from "../grid/moves";
-import { ANY_VALUE, type Window } from "../grid/window";
 import type { BudgetOptions } from "../search/budget";
 
 export interface MinRangeOptions extends Ends, BudgetOptions {
@@ -57,7 +57,7 @@ function checkSpread(grid: Grid): void {
 }
 
 /** A grid's least and greatest values. `low` is above `high` when it is all no-data. */
-export function extentOf({ cols, values }: Grid): Window {
+export function extentOf({ cols, values }: Grid): Band {
   let low = Infinity;
   let high = -Infinity;
   for (let cell = 0; cell < values.length; cell++) {
@@ -73,7 +73,7 @@ export function extentOf({ cols, values }: Grid): Window {
 }
 
 /** The narrowest window that holds both ends. Every route's window contains it. */
-export function endsWindow({ moves: { values }, start, goal }: Crossing): Window {
+export function endsWindow({ moves: { values }, start, goal }: Crossing): Band {
   return {
     low: Math.min(values[start], values[goal]),
     high: Math.max(values[start], values[goal]),
@@ -84,7 +84,7 @@ export function endsWindow({ moves: { values }, start, goal }: Crossing): Window
  * Whether `window` is a better answer than `best`: narrower, or as narrow and lower. Widening a
  * window never makes it better, even where subtraction rounds, which is what pruning relies on.
  */
-export function beats(window: Window, best: Window): boolean {
+export function beats(window: Band, best: Band): boolean {
   const range = window.high - window.low;
   const bestRange = best.high - best.low;
   if (range !== bestRange) return range < bestRange;

@@ -1,4 +1,4 @@
-import type { Window } from "../grid/window";
+import type { Band } from "../grid/band";
 import type { Budget } from "../search/budget";
 import type { Bounds } from "./branch-and-bound";
 import { beats, type Crossing } from "./crossing";
@@ -16,7 +16,7 @@ type Span = readonly [first: number, last: number];
  * that are in all its windows and drops those in none, which leaves every cell in at most one
  * half of each level.
  */
-export function divideAndConquer(crossing: Crossing, bounds: Bounds, budget: Budget): Window {
+export function divideAndConquer(crossing: Crossing, bounds: Bounds, budget: Budget): Band {
   const inner = bounds.candidates.reduce((a, b) => ({
     low: Math.max(a.low, b.low),
     high: Math.min(a.high, b.high),
@@ -29,7 +29,7 @@ export function divideAndConquer(crossing: Crossing, bounds: Bounds, budget: Bud
 }
 
 /** A window that contains all those that could beat the best. */
-function outerWindow({ best, candidates }: Bounds): Window {
+function outerWindow({ best, candidates }: Bounds): Band {
   // Generous by more than subtraction can round away, so that no tie is lost.
   const reach = (best.high - best.low) * (1 + 2 ** -50);
   let low = Infinity;
@@ -50,16 +50,16 @@ class Halving {
   constructor(
     size: number,
     private readonly valueAt: (rank: number) => number,
-    public best: Window,
+    public best: Band,
     private readonly budget: Budget,
   ) {
     this.sets = new UnionFind(size);
     this.regionOf = new Int32Array(size);
   }
 
-  solve(graph: RankedGraph, inner: Window, level: number): void {
+  solve(graph: RankedGraph, inner: Band, level: number): void {
     const { lowEnd, highStart, size } = graph;
-    const windowOf = ([first, last]: Span): Window => ({
+    const windowOf = ([first, last]: Span): Band => ({
       low: first < lowEnd ? this.valueAt(graph.lowRank + first) : inner.low,
       high: last < highStart ? inner.high : this.valueAt(graph.highRank + last - highStart),
     });

@@ -1,5 +1,5 @@
+import { type Band, isInside } from "../grid/band";
 import type { Grid } from "../grid/grid";
-import { isInside, type Window } from "../grid/window";
 import { crossingOf, type MinRangeOptions } from "./crossing";
 
 /** What keeps a region from growing: the cells one step beyond it that are outside the window. */
@@ -14,7 +14,7 @@ export interface Fence {
 export function fenceOf(
   grid: Grid,
   options: MinRangeOptions,
-  window: Window,
+  window: Band,
   region: Int32Array,
 ): Fence {
   const { moves } = crossingOf(grid, options);

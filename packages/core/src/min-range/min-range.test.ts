@@ -10,8 +10,8 @@ import {
   valueAt,
   windowMoves,
 } from "../../test/oracles";
+import { ANY_VALUE } from "../grid/band";
 import { gridFrom } from "../grid/grid";
-import { ANY_VALUE } from "../grid/window";
 import { Budget } from "../search/budget";
 import { branchAndBound } from "./branch-and-bound";
 import { crossingOf, endsWindow } from "./crossing";
@@ -20,7 +20,7 @@ import { fenceOf } from "./fence";
 import { floodProbe } from "./flood";
 import { minRangePath } from "./min-range";
 import { outlineProbe } from "./outline";
-import { textbookSteps, windowStory } from "./textbook";
+import { bandTrace, textbookSteps } from "./textbook";
 
 const sample = gridFrom([
   [1, 1, 3, 6, 8],
@@ -226,7 +226,7 @@ test("a fence is the cells outside the window that the region could step to", ()
     [2, null, 0],
   ]);
   const window = { low: 4, high: 6 };
-  const { order } = windowStory(grid, {}, window);
+  const { order } = bandTrace(grid, {}, window);
   expect(fenceOf(grid, {}, window, order)).toEqual({
     sides: Int8Array.of(0, 1, 0, 0, 1, 0, -1, 0, 0),
     below: 2,

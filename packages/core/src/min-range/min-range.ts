@@ -1,6 +1,6 @@
+import { ANY_VALUE, type Band, blockedEnd } from "../grid/band";
 import type { Cell, Grid } from "../grid/grid";
 import { shortestRoute } from "../grid/shortest-route";
-import { ANY_VALUE, blockedEnd, type Window } from "../grid/window";
 import { type Found, type Limit, type Unreachable, unreachable } from "../result";
 import { Budget } from "../search/budget";
 import { branchAndBound } from "./branch-and-bound";
@@ -66,7 +66,7 @@ export function minRangePath(grid: Grid, options: MinRangeOptions = {}): MinRang
 }
 
 /** The best window that joins the ends, or `ANY_VALUE` if none does. */
-function bestWindow(crossing: Crossing, budget: Budget): Window {
+function bestWindow(crossing: Crossing, budget: Budget): Band {
   const { hasDiagonals, hasMaxStep, values } = crossing.moves;
   const probe = (hasDiagonals && hasMaxStep ? floodProbe : outlineProbe)(crossing, budget);
   const bounds = branchAndBound(endsWindow(crossing), probe, (tests) =>
@@ -83,3 +83,5 @@ function areTestsCheap(tests: number, spent: number, cells: number): boolean {
   const passes = Math.min(1.5 + tests / 8, 24);
   return spent < passes * cells + 32_768;
 }
+
+export type { MinRangeOptions };

@@ -1,6 +1,6 @@
+import type { Band } from "../grid/band";
 import { cellAt } from "../grid/grid";
 import { COL_STEP, EAST, type GridMoves, NORTH, ROW_STEP, SOUTH, WEST } from "../grid/moves";
-import type { Window } from "../grid/window";
 import type { Budget } from "../search/budget";
 import type { Crossing } from "./crossing";
 import type { Finding, Probe } from "./probe";
@@ -34,7 +34,7 @@ export function outlineProbe({ moves, start, goal }: Crossing, budget: Budget): 
  */
 function walk(
   moves: GridMoves,
-  { low, high }: Window,
+  { low, high }: Band,
   start: number,
   goal: number,
   maxSteps: number,

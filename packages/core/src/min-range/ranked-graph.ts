@@ -1,4 +1,4 @@
-import { isInside, type Window } from "../grid/window";
+import { type Band, isInside } from "../grid/band";
 import type { Budget } from "../search/budget";
 import type { Crossing } from "./crossing";
 import { sortCells } from "./sort-cells";
@@ -31,8 +31,8 @@ export interface RankedGraph {
 /** Builds the graph for windows between `inner` and `outer`, and the cells that its ranks name. */
 export function rankGrid(
   crossing: Crossing,
-  inner: Window,
-  outer: Window,
+  inner: Band,
+  outer: Band,
   budget: Budget,
 ): { graph: RankedGraph; sorted: Int32Array } {
   const { cols, values, directions } = crossing.moves;
@@ -84,7 +84,7 @@ export function rankGrid(
 /** Gives each connected region of `window` a vertex, counting from `first`. Returns how many. */
 function numberRegions(
   { moves }: Crossing,
-  window: Window,
+  window: Band,
   vertices: Int32Array,
   first: number,
 ): number {

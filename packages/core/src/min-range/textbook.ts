@@ -1,8 +1,8 @@
+import { ANY_VALUE, type Band, blockedEnd, isInside } from "../grid/band";
 import type { Grid } from "../grid/grid";
-import { ANY_VALUE, blockedEnd, isInside, type Window } from "../grid/window";
 import { type Unreachable, unreachable } from "../result";
 import { Budget } from "../search/budget";
-import { type Story, tell } from "../search/story";
+import { type Trace, traceOf } from "../search/trace";
 import { Wave } from "../search/wave";
 import { type Crossing, crossingOf, extentOf, type MinRangeOptions } from "./crossing";
 
@@ -16,7 +16,7 @@ export type TextbookStep =
   /** The bisection asks whether `range` can be done. Ranges `lower` to `upper` are undecided. */
   | { type: "range"; range: number; lower: number; upper: number }
   /** One BFS inside one window of that range. */
-  | ({ type: "window" } & Window & Story)
+  | ({ type: "window" } & Band & Trace)
   | { type: "verdict"; range: number; passed: boolean }
   | { type: "end"; outcome: TextbookOutcome };
 
@@ -57,9 +57,9 @@ function* bisect(crossing: Crossing, maxWork: number): Generator<TextbookStep, T
     for (let low = Math.max(least, values[start] - range); low <= lastLow && !passed; low++) {
       if (searchesLeft-- === 0) return { status: "limit", cause: "too-long" };
       const window = { low, high: low + range };
-      const story = searchWindow(crossing, window);
-      passed = story.route.length > 0;
-      yield { type: "window", ...window, ...story };
+      const trace = searchWindow(crossing, window);
+      passed = trace.route.length > 0;
+      yield { type: "window", ...window, ...trace };
     }
     yield { type: "verdict", range, passed };
     if (passed) {
@@ -73,11 +73,14 @@ function* bisect(crossing: Crossing, maxWork: number): Generator<TextbookStep, T
 }
 
 /** The BFS inside one window. It reaches nothing if the start is outside the window. */
-export function windowStory(grid: Grid, options: MinRangeOptions, window: Window): Story {
+export function bandTrace(grid: Grid, options: MinRangeOptions, window: Band): Trace {
   return searchWindow(crossingOf(grid, options), window);
 }
 
-function searchWindow({ moves, start, goal }: Crossing, window: Window): Story {
+function searchWindow({ moves, start, goal }: Crossing, window: Band): Trace {
   const starts = isInside(window, moves.values[start]) ? [start] : [];
-  return tell(new Wave(moves.values.length, starts, moves.within(window)), (cell) => cell === goal);
+  return traceOf(
+    new Wave(moves.values.length, starts, moves.within(window)),
+    (cell) => cell === goal,
+  );
 }

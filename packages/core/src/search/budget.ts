@@ -3,9 +3,9 @@ import { type Limit, limit } from "../result";
 
 export interface BudgetOptions {
   /** The most states to visit before giving up with `status: "limit"`. */
-  maxWork?: number;
+  maxWork?: number | undefined;
   /** The most states in a route that is returned. The default and the ceiling are 2^24. */
-  maxRoute?: number;
+  maxRoute?: number | undefined;
 }
 
 class Overspent {

@@ -11,7 +11,7 @@ import {
   valueAt,
 } from "../../test/oracles";
 import { gridFrom } from "../grid/grid";
-import { wallBreakPath, wallBreakStory } from "./wall-break";
+import { wallBreakPath, wallBreakTrace } from "./wall-break";
 
 const maze = (...rows) => gridFrom(rows.map((row) => [...row].map(Number)));
 
@@ -34,7 +34,7 @@ test("finds a shortest route with the fewest breaks, as the plain BFS does", () 
         .sort((a, b) => a.depth - b.depth || a.state.breaks - b.state.breaks);
 
       const result = wallBreakPath(grid, { ...options, maxBreaks });
-      expect(wallBreakStory(grid, { ...options, maxBreaks }).route.length).toBe(
+      expect(wallBreakTrace(grid, { ...options, maxBreaks }).route.length).toBe(
         best ? best.depth + 1 : 0,
       );
       if (!best) {
@@ -67,7 +67,7 @@ test("agrees with the kernel on mazes that need long detours", () => {
           { maxBreaks, diagonal },
         ];
         expect(wallBreakPath(...question).path?.length ?? 0).toBe(
-          wallBreakStory(...question).route.length,
+          wallBreakTrace(...question).route.length,
         );
       },
     ),

@@ -1,10 +1,10 @@
+import { blockedEnd, FLOOR } from "../grid/band";
 import { type Cell, checkGrid, type Ends, endsOf, type Grid } from "../grid/grid";
 import { type Diagonal, GridMoves } from "../grid/moves";
-import { blockedEnd, FLOOR } from "../grid/window";
 import { checkCap, MAX_STATES } from "../limits";
 import { type Found, found, type Limit, type Unreachable, unreachable } from "../result";
 import { Budget, type BudgetOptions } from "../search/budget";
-import { MAX_STORY_STATES, type Story, tell } from "../search/story";
+import { MAX_TRACE_STATES, type Trace, traceOf } from "../search/trace";
 import { Wave } from "../search/wave";
 import { BreakSearch, breakCost } from "./break-search";
 
@@ -51,12 +51,12 @@ export function wallBreakPath(grid: Grid, options: WallBreakOptions = {}): WallB
  * The BFS that learners are taught, over the states `broken × cells + cell`. Gives nothing if
  * there are too many of them.
  */
-export function wallBreakStory(grid: Grid, options: WallBreakOptions = {}): Story | undefined {
+export function wallBreakTrace(grid: Grid, options: WallBreakOptions = {}): Trace | undefined {
   const { moves, start, goal, maxBreaks } = checked(grid, options);
   const { cols, values, directions } = moves;
   const cells = values.length;
   const size = cells * (maxBreaks + 1);
-  if (size > MAX_STORY_STATES) return undefined;
+  if (size > MAX_TRACE_STATES) return undefined;
   const starts = blockedEnd(FLOOR, values[start], values[goal]) ? [] : [start];
   const wave = new Wave(size, starts, (state, visit) => {
     const cell = state % cells;
@@ -67,7 +67,7 @@ export function wallBreakStory(grid: Grid, options: WallBreakOptions = {}): Stor
       if (nextState < size) visit(nextState);
     }
   });
-  return tell(wave, (state) => state % cells === goal);
+  return traceOf(wave, (state) => state % cells === goal);
 }
 
 interface Checked {

@@ -1,5 +1,5 @@
 import type { KnightOptions } from "@gridwave/core";
-import { extentOf } from "@gridwave/core/internal";
+import { extentOf } from "@gridwave/core/checks";
 import type { Answers, ProblemName, Questions } from "../problems/table";
 import { asTyped, counted, decimalsOf, difference, roundTo } from "../text/numbers";
 import { routeProfile } from "./route-profile";

@@ -1,12 +1,12 @@
 import {
-  graphStory,
-  knightStory,
-  type Story,
+  graphTrace,
+  knightTrace,
   type TextbookOutcome,
   type TextbookStep,
+  type Trace,
   textbookSteps,
-  wallBreakStory,
-} from "@gridwave/core/internal";
+  wallBreakTrace,
+} from "@gridwave/core/trace";
 import { optionsAsTyped } from "../problems/min-range";
 import type { ProblemName, Questions } from "../problems/table";
 import { counted } from "../text/numbers";
@@ -48,16 +48,16 @@ function spellStep(step: TextbookStep): string {
 }
 
 function* spellLayers(
-  story: Story | undefined,
+  trace: Trace | undefined,
   spell: (state: number) => string,
   width: number,
   hasGoal = true,
 ): Generator<string> {
-  if (!story) {
+  if (!trace) {
     yield "Limit: the plain BFS has too many states to tell. The answer is exact all the same.";
     return;
   }
-  const { order, layers, route } = story;
+  const { order, layers, route } = trace;
   for (let depth = 0; depth < Math.min(layers.length, MAX_LAYERS) && order.length > 0; depth++) {
     const frontier = order.subarray(layers[depth - 1] ?? 0, layers[depth]);
     yield fitList(`layer ${depth}:`, frontier.length, (at) => spell(frontier[at]), width);
@@ -80,7 +80,7 @@ export const explanations: { [Name in ProblemName]: Explanation<Name> } = {
   *"wall-break"({ grid, ...options }, width) {
     yield "BFS over states ROW,COL/WALLS BROKEN. A route to layer n has n + 1 cells.";
     yield* spellLayers(
-      wallBreakStory(grid, options),
+      wallBreakTrace(grid, options),
       (state) => spellWallState(grid, state),
       width,
     );
@@ -88,9 +88,9 @@ export const explanations: { [Name in ProblemName]: Explanation<Name> } = {
 
   knight: (boards, width) =>
     eachBoard(boards, (board) =>
-      spellLayers(knightStory(board), (square) => spellIndex(board, square), width),
+      spellLayers(knightTrace(board), (square) => spellIndex(board, square), width),
     ),
 
   depths: (question, width) =>
-    spellLayers(graphStory(question), (vertex) => String(vertex + 1), width, false),
+    spellLayers(graphTrace(question), (vertex) => String(vertex + 1), width, false),
 };

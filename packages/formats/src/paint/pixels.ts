@@ -1,5 +1,5 @@
-import type { Grid } from "@gridwave/core";
-import { extentOf, type Window } from "@gridwave/core/internal";
+import type { Band, Grid } from "@gridwave/core";
+import { extentOf } from "@gridwave/core/checks";
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
@@ -19,7 +19,7 @@ export const HEIGHT_RAMP: readonly Colour[] = [
   [250, 240, 170],
 ];
 
-function heightColour(value: number, { low, high }: Window): Colour {
+function heightColour(value: number, { low, high }: Band): Colour {
   const place = (high > low ? (value - low) / (high - low) : 0.5) * (HEIGHT_RAMP.length - 1);
   const stop = Math.min(HEIGHT_RAMP.length - 2, Math.floor(place));
   const [from, to] = [HEIGHT_RAMP[stop], HEIGHT_RAMP[stop + 1]];
@@ -36,7 +36,7 @@ const SHADES = 256;
  * A pixel for each cell: coloured by height, lit from the north-west, and washed out where it
  * is outside `band`. No-data is transparent.
  */
-export function heightPixels(grid: Grid, band?: Window): Pixels {
+export function heightPixels(grid: Grid, band?: Band): Pixels {
   const { rows, cols, values } = grid;
   const extent = extentOf(grid);
   const { low, high } = band ?? extent;

@@ -1,5 +1,5 @@
-import type { Cell } from "@gridwave/core";
-import { cellAt, endsOf, type Size } from "@gridwave/core/internal";
+import { type Cell, cellAt, type Size } from "@gridwave/core";
+import { endsOf } from "@gridwave/core/checks";
 
 /** What a piece of a drawing is. Its symbols say so too, so colour is only a help. */
 export type Role = "route" | "alert" | "plain" | "faint";

@@ -1,5 +1,5 @@
-import type { Cell, Grid } from "@gridwave/core";
-import { cellAt, endsOf, type Unreachable } from "@gridwave/core/internal";
+import { type Cell, cellAt, type Grid, type Unreachable } from "@gridwave/core";
+import { endsOf } from "@gridwave/core/checks";
 import type { GridProblem } from "./table";
 
 const IS_USABLE: Record<GridProblem, (value: number) => boolean> = {

@@ -1,5 +1,10 @@
-import { type GraphDepthsOptions, type GraphDepthsResult, graphDepths } from "@gridwave/core";
-import { checkLimit, flatEdges, type Limit } from "@gridwave/core/internal";
+import {
+  type GraphDepthsOptions,
+  type GraphDepthsResult,
+  graphDepths,
+  type Limit,
+} from "@gridwave/core";
+import { checkLimit, flatEdges } from "@gridwave/core/checks";
 import { readRecords } from "../text/records";
 import { lineChunks } from "../text/rows";
 import { Scanner } from "../text/scanner";

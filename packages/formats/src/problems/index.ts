@@ -4,7 +4,6 @@ export { asTyped, counted, difference, readNumber } from "../text/numbers";
 export { describeBlockedEnd } from "./blocked-end";
 export { optionsAsTyped } from "./min-range";
 export { type InputLimits, isLimit } from "./problem";
-export { Random } from "./random";
 export {
   type Answers,
   type GridProblem,

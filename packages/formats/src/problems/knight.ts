@@ -1,5 +1,5 @@
-import type { Cell, KnightOptions, KnightResult } from "@gridwave/core";
-import { Budget, checkLimit, knightPathWithin, type Limit } from "@gridwave/core/internal";
+import type { Cell, KnightOptions, KnightResult, Limit } from "@gridwave/core";
+import { Budget, checkLimit, knightPathWithin } from "@gridwave/core/checks";
 import { readRecords } from "../text/records";
 import { lineChunks } from "../text/rows";
 import { Scanner } from "../text/scanner";

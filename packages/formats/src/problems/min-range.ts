@@ -1,5 +1,12 @@
-import { type Grid, GridwaveError, type MinRangeOptions, minRangePath } from "@gridwave/core";
-import { checkLimit, type MinRangeFound, type Unreachable } from "@gridwave/core/internal";
+import {
+  type Grid,
+  GridwaveError,
+  type MinRangeFound,
+  type MinRangeOptions,
+  minRangePath,
+  type Unreachable,
+} from "@gridwave/core";
+import { checkLimit } from "@gridwave/core/checks";
 import { asTyped, difference } from "../text/numbers";
 import { lineChunks, readHeader, readRows } from "../text/rows";
 import { Scanner } from "../text/scanner";

@@ -1,9 +1,5 @@
-import {
-  type BudgetOptions,
-  type Limit,
-  SIZE_LIMITS,
-  type SizeLimits,
-} from "@gridwave/core/internal";
+import type { BudgetOptions, Limit } from "@gridwave/core";
+import { SIZE_LIMITS, type SizeLimits } from "@gridwave/core/checks";
 
 export interface InputLimits extends SizeLimits {
   /** Boards in one knight input. */

@@ -1,10 +1,11 @@
 import {
   type Grid,
+  type Limit,
   type WallBreakOptions,
   type WallBreakResult,
   wallBreakPath,
 } from "@gridwave/core";
-import { checkLimit, type Limit, quote } from "@gridwave/core/internal";
+import { checkLimit, quote } from "@gridwave/core/checks";
 import { lineChunks, readHeader, readRows } from "../text/rows";
 import { Scanner } from "../text/scanner";
 import { INPUT_LIMITS, type Problem } from "./problem";

@@ -1,4 +1,4 @@
-import { checkSize, quote } from "@gridwave/core/internal";
+import { checkSize, quote } from "@gridwave/core/checks";
 import { decodeText } from "../text/decode";
 import { Scanner } from "../text/scanner";
 import { badInput, type Georeference, type Raster, type Source, withNoData } from "./raster";

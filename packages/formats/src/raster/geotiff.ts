@@ -1,5 +1,5 @@
 import type { Grid } from "@gridwave/core";
-import { checkSize } from "@gridwave/core/internal";
+import { checkSize } from "@gridwave/core/checks";
 import { fromArrayBuffer, type GeoTIFFImage } from "geotiff";
 import { decimalsOf, roundTo } from "../text/numbers";
 import {

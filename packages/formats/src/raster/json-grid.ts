@@ -1,5 +1,5 @@
 import { gridFrom } from "@gridwave/core";
-import { checkLimit, checkSize, mismatch, SIZE_LIMITS } from "@gridwave/core/internal";
+import { checkLimit, checkSize, mismatch, SIZE_LIMITS } from "@gridwave/core/checks";
 import { decodeText } from "../text/decode";
 import { occurrences } from "../text/json";
 import { decoding, type Raster, type Source } from "./raster";

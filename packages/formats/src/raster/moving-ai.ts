@@ -1,4 +1,4 @@
-import { checkSize, quote } from "@gridwave/core/internal";
+import { checkSize, quote } from "@gridwave/core/checks";
 import { decodeText } from "../text/decode";
 import { readRows } from "../text/rows";
 import { Scanner } from "../text/scanner";

@@ -1,5 +1,5 @@
-import { GridwaveError } from "@gridwave/core";
-import { cellAt, checkSize } from "@gridwave/core/internal";
+import { cellAt, GridwaveError } from "@gridwave/core";
+import { checkSize } from "@gridwave/core/checks";
 import { convertIndexedToRgb, type DecodedPng, decode, encode, hasPngSignature } from "fast-png";
 import type { Pixels } from "../paint/pixels";
 import { badInput, decoding, type Raster, type Source } from "./raster";

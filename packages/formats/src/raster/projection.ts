@@ -1,5 +1,5 @@
 import { GridwaveError } from "@gridwave/core";
-import { quote } from "@gridwave/core/internal";
+import { quote } from "@gridwave/core/checks";
 import proj4 from "proj4";
 
 export type Point = [x: number, y: number];

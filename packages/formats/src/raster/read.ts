@@ -1,5 +1,5 @@
 import { GridwaveError } from "@gridwave/core";
-import { mismatch } from "@gridwave/core/internal";
+import { mismatch } from "@gridwave/core/checks";
 import { type GridProblem, type ProblemName, problems } from "../problems/table";
 import { decodeText } from "../text/decode";
 import { readEsriAscii } from "./esri-ascii";

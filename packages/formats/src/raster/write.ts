@@ -1,5 +1,5 @@
 import type { Cell } from "@gridwave/core";
-import { mismatch } from "@gridwave/core/internal";
+import { mismatch } from "@gridwave/core/checks";
 import { routePicture } from "../paint/picture";
 import { heightPixels, wallPixels } from "../paint/pixels";
 import { routeProfile } from "../paint/route-profile";

@@ -1,5 +1,5 @@
 import { GridwaveError } from "@gridwave/core";
-import { checkLimit } from "@gridwave/core/internal";
+import { checkLimit } from "@gridwave/core/checks";
 import { checkVersion, parseSnapshot, printSnapshot, type Snapshot, VERSION } from "./snapshot";
 
 /** Browsers take this much. It also bounds what a link inflates to: about 25 MB. */

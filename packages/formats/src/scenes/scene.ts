@@ -1,5 +1,5 @@
-import type { Cell, Diagonal, Grid } from "@gridwave/core";
-import { cellAt, checkLimit, checkSize, endsOf, flatEdges } from "@gridwave/core/internal";
+import { type Cell, cellAt, type Diagonal, type Grid } from "@gridwave/core";
+import { checkLimit, checkSize, endsOf, flatEdges } from "@gridwave/core/checks";
 import { INPUT_LIMITS, type InputLimits } from "../problems/problem";
 import type { ProblemName, Questions } from "../problems/table";
 

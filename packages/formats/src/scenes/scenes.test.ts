@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { PROBLEM_NAMES, problems, Random } from "../problems";
+import { PROBLEM_NAMES, problems } from "../problems";
 import {
   isSnapshot,
   linkFragment,
@@ -90,8 +90,7 @@ test("refuses a link that is too long or from a later format", async () => {
 });
 
 test("makes no link for a scene that would not fit in one", async () => {
-  const random = new Random(1);
-  const values = Array.from({ length: 5000 }, () => random.fraction());
+  const values = Array.from({ length: 5000 }, (_, at) => Math.sin(at));
   const scene = stagings["min-range"].sceneOf({ grid: grid(...values) });
   expect(await linkFragment({ problem: "min-range", scene })).toBeUndefined();
 });

@@ -1,5 +1,5 @@
-import { GridwaveError, gridFrom } from "@gridwave/core";
-import { mismatch, quote, type Window } from "@gridwave/core/internal";
+import { type Band, GridwaveError, gridFrom } from "@gridwave/core";
+import { mismatch, quote } from "@gridwave/core/checks";
 import { PROBLEM_NAMES, type ProblemName, problems } from "../problems/table";
 import { rowsOf } from "../text/json";
 import { type Scenes, stagings } from "./scene";
@@ -19,7 +19,7 @@ export interface Snapshot<Name extends ProblemName = ProblemName> {
   /** Where the playback stands. Without it, at the answer. */
   readonly step?: number;
   /** For min-range, a window that the viewer chose. */
-  readonly window?: Window;
+  readonly window?: Band;
 }
 
 export function printSnapshot({ scene, ...view }: Snapshot): string {
@@ -98,7 +98,7 @@ function sceneFrom<Name extends ProblemName>(
   return sceneOf(question);
 }
 
-function windowFrom({ low, high }: Record<string, unknown>): Window {
+function windowFrom({ low, high }: Record<string, unknown>): Band {
   if (
     typeof low === "number" &&
     typeof high === "number" &&

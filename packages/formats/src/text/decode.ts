@@ -1,5 +1,5 @@
 import { GridwaveError } from "@gridwave/core";
-import { checkLimit } from "@gridwave/core/internal";
+import { checkLimit } from "@gridwave/core/checks";
 
 export const MAX_INPUT_BYTES = 500_000_000;
 

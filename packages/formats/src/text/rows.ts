@@ -1,5 +1,5 @@
-import { GridwaveError } from "@gridwave/core";
-import { checkLimit, type Size } from "@gridwave/core/internal";
+import { GridwaveError, type Size } from "@gridwave/core";
+import { checkLimit } from "@gridwave/core/checks";
 import { counted } from "./numbers";
 import type { Scanner } from "./scanner";
 

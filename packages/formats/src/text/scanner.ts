@@ -1,5 +1,5 @@
 import { type ErrorCode, GridwaveError } from "@gridwave/core";
-import { quote } from "@gridwave/core/internal";
+import { quote } from "@gridwave/core/checks";
 import { counted, readNumber } from "./numbers";
 
 const LF = 10;

@@ -1,6 +1,7 @@
-import { problems, type Questions, type Random } from "@gridwave/formats/problems";
+import { problems, type Questions } from "@gridwave/formats/problems";
 import { type Exercise, firstBroken } from "../exercise";
 import { depthsMistakes, type Edge, pairsOf } from "../mistakes/depths";
+import type { Random } from "../random";
 import { afterCut, spans, without } from "./cuts";
 
 const MAX_VERTICES = 100_000;

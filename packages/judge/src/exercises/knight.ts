@@ -1,8 +1,9 @@
-import type { Cell } from "@gridwave/core";
-import { cellAt, endsOf } from "@gridwave/core/internal";
-import { problems, type Questions, type Random } from "@gridwave/formats/problems";
+import { type Cell, cellAt } from "@gridwave/core";
+import { endsOf } from "@gridwave/core/checks";
+import { problems, type Questions } from "@gridwave/formats/problems";
 import { type Exercise, firstBroken } from "../exercise";
 import { JUMPS, knightMistakes } from "../mistakes/knight";
+import type { Random } from "../random";
 import { afterCut, spans, without } from "./cuts";
 
 type Board = Questions["knight"][number];

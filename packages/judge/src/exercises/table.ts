@@ -1,4 +1,4 @@
-import { mismatch } from "@gridwave/core/internal";
+import { mismatch } from "@gridwave/core/checks";
 import type { ProblemName } from "@gridwave/formats/problems";
 import type { Exercise } from "../exercise";
 import { depthsExercise } from "./depths";

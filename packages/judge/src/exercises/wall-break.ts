@@ -1,7 +1,8 @@
 import { type Grid, gridPath } from "@gridwave/core";
-import { problems, type Questions, type Random } from "@gridwave/formats/problems";
+import { problems, type Questions } from "@gridwave/formats/problems";
 import { type Exercise, firstBroken } from "../exercise";
 import { wallBreakMistakes } from "../mistakes/wall-break";
+import type { Random } from "../random";
 import { cleared, cutGrid, gridOf, isSnakeWall, NOTHING, spans } from "./cuts";
 
 const MAX_SIDE = 1000;

@@ -1,4 +1,4 @@
-import { flatEdges } from "@gridwave/core/internal";
+import { flatEdges } from "@gridwave/core/checks";
 import type { Questions } from "@gridwave/formats/problems";
 import type { Mistake } from "../exercise";
 import { DEPTH_FIRST, type Discipline, explore, SHARED } from "./searches";

@@ -1,4 +1,5 @@
-import { cellAt, endsOf } from "@gridwave/core/internal";
+import { cellAt } from "@gridwave/core";
+import { endsOf } from "@gridwave/core/checks";
 import type { Questions } from "@gridwave/formats/problems";
 import type { Mistake } from "../exercise";
 import {

@@ -1,6 +1,6 @@
 // The searches that learners write, with the switches that make them wrong. They are apart from
 // the library's on purpose: each models a program, not a solution.
-import type { Size } from "@gridwave/core/internal";
+import type { Size } from "@gridwave/core";
 import type { Wording } from "../exercise";
 
 export type Offset = readonly [down: number, across: number];

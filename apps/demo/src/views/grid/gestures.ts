@@ -1,5 +1,4 @@
-import type { Cell } from "@gridwave/core";
-import { cellAt } from "@gridwave/core/internal";
+import { type Cell, cellAt } from "@gridwave/core";
 import type { Drag, Gestures } from "../../canvas/figure";
 import type { Point } from "../../canvas/viewport";
 import { cellsBetween, painted } from "../../state/editing";

@@ -1,4 +1,4 @@
-import type { Size } from "@gridwave/core/internal";
+import type { Size } from "@gridwave/core";
 import type { Desk } from "../../state/desk";
 
 /** Any desk whose scene is a grid with two ends. The knight's has nothing more than that. */

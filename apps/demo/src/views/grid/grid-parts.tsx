@@ -1,5 +1,5 @@
-import type { Diagonal } from "@gridwave/core";
-import { DIAGONALS, type Size } from "@gridwave/core/internal";
+import type { Diagonal, Size } from "@gridwave/core";
+import { DIAGONALS } from "@gridwave/core/checks";
 import { spellCell } from "@gridwave/formats/paint";
 import { SCENE_LIMITS } from "@gridwave/formats/scenes";
 import type { JSX } from "preact";

@@ -1,4 +1,4 @@
-import { endsOf } from "@gridwave/core/internal";
+import { endsOf } from "@gridwave/core/checks";
 import type { JSX } from "preact";
 import { type GridLook, gridFigure } from "../../canvas/grid-figure";
 import { Stage } from "../../canvas/stage";

@@ -1,4 +1,4 @@
-import { endsOf } from "@gridwave/core/internal";
+import { endsOf } from "@gridwave/core/checks";
 import { difference } from "@gridwave/formats/problems";
 import type { JSX } from "preact";
 import { Chip } from "../../components/controls";

@@ -1,4 +1,4 @@
-import { endsOf } from "@gridwave/core/internal";
+import { endsOf } from "@gridwave/core/checks";
 import { spellIndex } from "@gridwave/formats/paint";
 import { asTyped } from "@gridwave/formats/problems";
 import type { JSX } from "preact";

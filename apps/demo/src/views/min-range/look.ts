@@ -1,4 +1,4 @@
-import { isInside } from "@gridwave/core/internal";
+import { isInside } from "@gridwave/core/trace";
 import { asTyped } from "@gridwave/formats/problems";
 import type { GridLook } from "../../canvas/grid-figure";
 import { mix, type Packed, type Palette } from "../../canvas/palette";

@@ -1,4 +1,4 @@
-import type { Window } from "@gridwave/core/internal";
+import type { Band } from "@gridwave/core";
 import { spellIndex } from "@gridwave/formats/paint";
 import { asTyped, difference } from "@gridwave/formats/problems";
 import type { JSX } from "preact";
@@ -76,7 +76,7 @@ function answerOf(desk: Desk<"min-range">): Answer {
     analysis: { found, outcome },
   } = desk.solved.value;
   if (!found) return failureOf(desk, outcome, w.noWindow);
-  const rangeOf = ({ low, high }: Window): number => difference(high, low, values);
+  const rangeOf = ({ low, high }: Band): number => difference(high, low, values);
   const [range, least] = [rangeOf(found.window), rangeOf(found.best)];
   const [low, high] = [found.window.low, found.window.high].map((value) => asTyped(value, values));
   const claim = least < range ? w.leastWithoutSlack(least) : w.nothingNarrower;

@@ -1,4 +1,5 @@
-import { endsOf, isInside } from "@gridwave/core/internal";
+import { endsOf } from "@gridwave/core/checks";
+import { isInside } from "@gridwave/core/trace";
 import { spellIndex } from "@gridwave/formats/paint";
 import { narrate } from "../../components/queue";
 import type { Words } from "../../words/en";

@@ -1,4 +1,4 @@
-import type { Window } from "@gridwave/core/internal";
+import type { Band } from "@gridwave/core";
 import { useEffect, useState } from "preact/hooks";
 import { type Desk, END } from "../../state/desk";
 import { type Moment, momentOf } from "../../state/moment";
@@ -12,7 +12,7 @@ import { isSameSize } from "../grid/grid-desk";
  * With a window of the viewer's own, or no textbook run, it is the one search in that window.
  */
 export interface Position {
-  readonly window: Window;
+  readonly window: Band;
   readonly trial?: Trial;
   readonly search?: Search;
   readonly isAnswer: boolean;
@@ -23,7 +23,7 @@ export interface Position {
   readonly isLoading: boolean;
 }
 
-type Wave = ReturnType<typeof windowWave> & Window & { solved: Solved<"min-range"> };
+type Wave = ReturnType<typeof windowWave> & Band & { solved: Solved<"min-range"> };
 
 const lane = new Lane();
 
@@ -71,7 +71,7 @@ export function windowOfRange(
   { found, extent }: MinRangeAnalysis,
   start: number,
   range: number,
-): Window {
+): Band {
   const best = found?.best ?? extent;
   if (range >= best.high - best.low) {
     const low = Math.min(best.low, Math.max(extent.low, best.high - range));

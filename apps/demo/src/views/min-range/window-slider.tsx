@@ -1,4 +1,4 @@
-import type { Window } from "@gridwave/core/internal";
+import type { Band } from "@gridwave/core";
 import { HEIGHT_RAMP } from "@gridwave/formats/paint";
 import type { JSX } from "preact";
 import type { Desk } from "../../state/desk";
@@ -13,7 +13,7 @@ export function WindowSlider({
   window,
 }: {
   desk: Desk<"min-range">;
-  window: Window;
+  window: Band;
 }): JSX.Element {
   const w = words.value;
   const {
@@ -23,7 +23,7 @@ export function WindowSlider({
   const part = (value: number): string =>
     `${100 * Math.max(0, Math.min(1, (value - extent.low) / (extent.high - extent.low) || 0))}%`;
 
-  function set(end: keyof Window, value: number): void {
+  function set(end: keyof Band, value: number): void {
     const low = end === "low" ? value : Math.min(value, window.low);
     const high = end === "high" ? value : Math.max(value, window.high);
     desk.show({ window: { low, high } });

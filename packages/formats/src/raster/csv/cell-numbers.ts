@@ -1,5 +1,5 @@
 import { GridwaveError } from "@gridwave/core";
-import { quote } from "@gridwave/core/internal";
+import { quote } from "@gridwave/core/checks";
 import { readNumber } from "../../text/numbers";
 
 export type DecimalMark = "." | ",";

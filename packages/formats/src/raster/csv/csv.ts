@@ -1,4 +1,4 @@
-import { checkSize, mismatch } from "@gridwave/core/internal";
+import { checkSize, mismatch } from "@gridwave/core/checks";
 import { decodeText } from "../../text/decode";
 import { counted } from "../../text/numbers";
 import type { Raster, Source } from "../raster";

@@ -1,5 +1,5 @@
 import { GridwaveError } from "@gridwave/core";
-import { checkLimit, SIZE_LIMITS } from "@gridwave/core/internal";
+import { checkLimit, SIZE_LIMITS } from "@gridwave/core/checks";
 import { badInput, type Source } from "../raster";
 import { isNameColumn, isNumber, isNumberHeader, isText, type Verdict } from "./labels";
 import type { Line, Table } from "./records";

@@ -1,0 +1,9 @@
+// The library's rules about values, for gridwave's own parsers. Any release may change this entry.
+export { mismatch, quote } from "./error";
+export { flatEdges } from "./graph/adjacency";
+export { checkSize, endsOf } from "./grid/grid";
+export { DIAGONALS } from "./grid/moves";
+export { knightPathWithin } from "./knight/knight";
+export { checkLimit, SIZE_LIMITS, type SizeLimits } from "./limits";
+export { extentOf } from "./min-range/crossing";
+export { Budget } from "./search/budget";
