@@ -1,14 +1,20 @@
 import type { KnightOptions } from "@gridwave/core";
 import { extentOf } from "@gridwave/core/checks";
 import type { Answers, ProblemName, Questions } from "../problems/table";
-import { asTyped, counted, decimalsOf, difference, roundTo } from "../text/numbers";
+import { asTyped, decimalsOf, difference, roundTo } from "../text/numbers";
+import type { Legend } from "./legends";
 import { routeProfile } from "./route-profile";
 import {
   drawCells,
+  drawKey,
   drawMap,
+  drawNumbers,
   endMarks,
   fitList,
   type Glyph,
+  legendOf,
+  ROUTE,
+  routeKey,
   type Screen,
   spellCell,
 } from "./screen";
@@ -19,11 +25,11 @@ type Drawing<Name extends ProblemName> = (
   screen: Screen,
 ) => string[];
 
-const ROUTE: Glyph = ["*", "route"];
 const MAX_BOARDS = 10;
 
 const drawMinRange: Drawing<"min-range"> = (question, answer, screen) => {
   const { grid } = question;
+  const words = legendOf(screen);
   const { cols, values } = grid;
   const { low, high } = answer.status === "found" ? answer : extentOf(grid);
   const path = answer.status === "found" ? answer.path : [];
@@ -43,7 +49,10 @@ const drawMinRange: Drawing<"min-range"> = (question, answer, screen) => {
       return [` ${label}${side(index) || " "}`, side(index) ? "faint" : "plain"];
     };
     lines = drawCells(grid, width + 2, glyphAt, screen);
-    lines?.push("", "[n] route   n in the window   n^ above it   n_ below it");
+    lines?.push(
+      "",
+      drawKey(["[n]", words.route], ["n", words.inside], ["n^", words.above], ["n_", words.below]),
+    );
   }
   const groundAt = (index: number): Glyph => {
     if (Number.isNaN(values[index])) return [" ", "plain"];
@@ -52,28 +61,30 @@ const drawMinRange: Drawing<"min-range"> = (question, answer, screen) => {
   lines ??= [
     ...drawMap(grid, groundAt, [[path, ROUTE], ...endMarks(grid, question)], screen),
     "",
-    "S start   G goal   * route   . in the window   ^ above it   _ below it",
+    drawKey(...routeKey(words), [".", words.inside], ["^", words.above], ["_", words.below]),
   ];
-  if (answer.status !== "found") return [...lines, "no route"];
+  if (answer.status !== "found") return [...lines, words.noRoute];
 
   const range = difference(high, low, values);
   const least = roundTo(answer.leastRange, Math.max(6, decimalsOf(range)));
   const { climb, steepestStep } = routeProfile(grid, path);
   return [
     ...lines,
-    `window ${spell(low)} to ${spell(high)}, range ${range}${answer.leastRange < answer.range ? ` (the least is ${least})` : ""}`,
-    `length ${counted(answer.steps, "step")}, total climb ${climb}, steepest step ${steepestStep}`,
+    words.window(spell(low), spell(high), range) +
+      (answer.leastRange < answer.range ? ` (${words.least(least)})` : ""),
+    words.profile(answer.steps, climb, steepestStep),
   ];
 };
 
 const drawWallBreak: Drawing<"wall-break"> = (question, answer, screen) => {
   const { grid } = question;
+  const words = legendOf(screen);
   const { path, broken } = answer.status === "found" ? answer : { path: [], broken: [] };
   const groundAt = (index: number): Glyph => {
     if (Number.isNaN(grid.values[index])) return ["?", "faint"];
     return grid.values[index] ? ["#", "plain"] : [".", "faint"];
   };
-  const summary = `${counted(path.length, "cell")}, ${counted(broken.length, "wall")} broken`;
+  const summary = words.breaks(path.length, broken.length);
   return [
     ...drawMap(
       grid,
@@ -82,15 +93,15 @@ const drawWallBreak: Drawing<"wall-break"> = (question, answer, screen) => {
       screen,
     ),
     "",
-    "S start   G goal   * route   X broken wall   # wall",
+    drawKey(...routeKey(words), ["X", words.brokenWall], ["#", words.wall]),
     answer.status === "found"
       ? fitList(
           summary + (broken.length ? ":" : ""),
           broken.length,
           (at) => spellCell(broken[at]),
-          screen.width,
+          screen,
         )
-      : "no route",
+      : words.noRoute,
   ];
 };
 
@@ -101,37 +112,37 @@ function drawBoard(
 ): string[] {
   const path = answer.status === "found" ? answer.path : [];
   const empty: Glyph = [".", "faint"];
-  const width = String(path.length).length + 1;
+  const words = legendOf(screen);
   const moveAt = (index: number): Glyph => {
     const move = path.findIndex(({ row, col }) => row * board.cols + col === index);
-    return move < 0 ? [".".padStart(width), "faint"] : [String(move).padStart(width), "route"];
+    return move < 0 ? empty : [String(move), "route"];
   };
   const picture =
-    (path.length > 0 && drawCells(board, width, moveAt, screen)) ||
+    (path.length > 0 && drawNumbers(board, moveAt, screen)) ||
     drawMap(board, () => empty, [[path, ROUTE], ...endMarks(board, board)], screen);
-  const label = `${counted(path.length - 1, "move")}:`;
+  const label = `${words.moves(path.length - 1)}:`;
   return [
     ...picture,
-    path.length
-      ? fitList(label, path.length, (at) => spellCell(path[at]), screen.width)
-      : "no route",
+    path.length ? fitList(label, path.length, (at) => spellCell(path[at]), screen) : words.noRoute,
   ];
 }
 
 /** The lines for each of the first few boards, under a heading when there are several. */
 export function* eachBoard(
   boards: Questions["knight"],
+  words: Legend,
   linesOf: (board: KnightOptions, index: number) => Iterable<string>,
 ): Generator<string> {
   for (const [index, board] of boards.slice(0, MAX_BOARDS).entries()) {
     if (index > 0) yield "";
-    if (boards.length > 1) yield `case ${index + 1}: ${board.rows}×${board.cols}`;
+    if (boards.length > 1) yield `${words.case(index + 1)}: ${board.rows}×${board.cols}`;
     yield* linesOf(board, index);
   }
-  if (boards.length > MAX_BOARDS) yield `… and ${counted(boards.length - MAX_BOARDS, "more case")}`;
+  if (boards.length > MAX_BOARDS) yield words.moreCases(boards.length - MAX_BOARDS);
 }
 
 const drawDepths: Drawing<"depths"> = (_, { depths }, screen) => {
+  const words = legendOf(screen);
   // Index 0 is for the vertices not reached. No line has room for more vertices than columns.
   const levels: { count: number; vertices: number[] }[] = [];
   let deepest = 0;
@@ -142,10 +153,10 @@ const drawDepths: Drawing<"depths"> = (_, { depths }, screen) => {
     if (levels[depth + 1].count++ < screen.width) levels[depth + 1].vertices.push(vertex + 1);
   });
   const list = (label: string, { count, vertices }: (typeof levels)[number]): string =>
-    fitList(label, count, (at) => String(vertices[at]), screen.width);
-  const lines = levels.slice(1).map((level, depth) => list(`depth ${depth}:`, level));
-  if (deepest >= screen.height) lines.push(`… and so on to depth ${deepest}`);
-  if (levels[0]) lines.push(list("not reached:", levels[0]));
+    fitList(label, count, (at) => String(vertices[at]), screen);
+  const lines = levels.slice(1).map((level, depth) => list(`${words.depth(depth)}:`, level));
+  if (deepest >= screen.height) lines.push(words.deeper(deepest));
+  if (levels[0]) lines.push(list(`${words.notReached}:`, levels[0]));
   return lines;
 };
 
@@ -154,7 +165,9 @@ export const drawings: { [Name in ProblemName]: Drawing<Name> } = {
   "min-range": drawMinRange,
   "wall-break": drawWallBreak,
   knight: (boards, answers, screen) => [
-    ...eachBoard(boards, (board, index) => drawBoard(board, answers[index], screen)),
+    ...eachBoard(boards, legendOf(screen), (board, index) =>
+      drawBoard(board, answers[index], screen),
+    ),
   ],
   depths: drawDepths,
 };

@@ -11,6 +11,7 @@ import { optionsAsTyped } from "../problems/min-range";
 import type { ProblemName, Questions } from "../problems/table";
 import { counted } from "../text/numbers";
 import { eachBoard } from "./drawings";
+import { legends } from "./legends";
 import { fitList, spellIndex, spellWallState } from "./screen";
 
 type Explanation<Name extends ProblemName> = (
@@ -60,7 +61,7 @@ function* spellLayers(
   const { order, layers, route } = trace;
   for (let depth = 0; depth < Math.min(layers.length, MAX_LAYERS) && order.length > 0; depth++) {
     const frontier = order.subarray(layers[depth - 1] ?? 0, layers[depth]);
-    yield fitList(`layer ${depth}:`, frontier.length, (at) => spell(frontier[at]), width);
+    yield fitList(`layer ${depth}:`, frontier.length, (at) => spell(frontier[at]), { width });
   }
   if (layers.length > MAX_LAYERS)
     yield `… and ${counted(layers.length - MAX_LAYERS, "more layer")}`;
@@ -87,7 +88,7 @@ export const explanations: { [Name in ProblemName]: Explanation<Name> } = {
   },
 
   knight: (boards, width) =>
-    eachBoard(boards, (board) =>
+    eachBoard(boards, legends.en, (board) =>
       spellLayers(knightTrace(board), (square) => spellIndex(board, square), width),
     ),
 

@@ -6,4 +6,20 @@ export {
   heightPixels,
 } from "./pixels";
 export { routeProfile } from "./route-profile";
-export { type Role, type Screen, spellCell, spellIndex, spellWallState } from "./screen";
+export {
+  drawCells,
+  drawKey,
+  drawMap,
+  drawNumbers,
+  endMarks,
+  fitList,
+  type Glyph,
+  legendOf,
+  ROUTE,
+  type Role,
+  routeKey,
+  type Screen,
+  spellCell,
+  spellIndex,
+  spellWallState,
+} from "./screen";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { PROBLEM_NAMES, problems } from "../problems";
-import { drawings, explanations, routeProfile } from "./index";
+import { drawings, drawNumbers, explanations, routeProfile } from "./index";
 
 const screen = { width: 72, height: 20, style: (_, text) => text };
 const draw = (name, question) => drawings[name](question, problems[name].solve(question), screen);
@@ -42,6 +42,22 @@ test.each([
     expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(screen.width);
     expect([picture[0][0], picture.at(-1).at(-1)]).toEqual(["S", "G"]);
   }
+});
+
+test.each(PROBLEM_NAMES)("draws %s with no English word when asked for Korean", (name) => {
+  const question = problems[name].parse(problems[name].sample);
+  for (const width of [72, 4]) {
+    const korean = { ...screen, width, language: "ko" };
+    const text = drawings[name](question, problems[name].solve(question), korean).join("\n");
+    expect(text).toMatch(/\p{Script=Hangul}/u);
+    expect(text).not.toMatch(/[a-z]{2}/);
+  }
+});
+
+test("sets numbers in columns, if they fit", () => {
+  const labelAt = (index) => [0, ["#", "faint"], 12, 3][index];
+  expect(drawNumbers({ rows: 2, cols: 2 }, labelAt, screen)).toEqual(["  0  #", " 12  3"]);
+  expect(drawNumbers({ rows: 2, cols: 2 }, labelAt, { ...screen, width: 5 })).toBeUndefined();
 });
 
 test("gives a 32-bit climb as it was typed", () => {

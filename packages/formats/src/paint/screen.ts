@@ -1,5 +1,6 @@
 import { type Cell, cellAt, type Size } from "@gridwave/core";
 import { endsOf } from "@gridwave/core/checks";
+import { type Legend, legends } from "./legends";
 
 /** What a piece of a drawing is. Its symbols say so too, so colour is only a help. */
 export type Role = "route" | "alert" | "plain" | "faint";
@@ -8,10 +9,18 @@ export type Role = "route" | "alert" | "plain" | "faint";
 export interface Screen {
   readonly width: number;
   readonly height: number;
+  /** The default is English. */
+  readonly language?: keyof typeof legends;
   style(role: Role, text: string): string;
 }
 
+export function legendOf({ language = "en" }: Pick<Screen, "language">): Legend {
+  return legends[language];
+}
+
 export type Glyph = readonly [symbol: string, role: Role];
+
+export const ROUTE: Glyph = ["*", "route"];
 
 export function spellCell({ row, col }: Cell): string {
   return `${row},${col}`;
@@ -32,13 +41,14 @@ export function fitList(
   label: string,
   count: number,
   itemAt: (index: number) => string,
-  width: number,
+  screen: Pick<Screen, "width" | "language">,
 ): string {
+  const { more } = legendOf(screen);
   let line = label;
   for (let at = 0; at < count; at++) {
     const longer = `${line} ${itemAt(at)}`;
-    const rest = at + 1 < count ? ` … ${count - at - 1} more` : "";
-    if (at > 0 && longer.length + rest.length > width) return `${line} … ${count - at} more`;
+    const rest = at + 1 < count ? ` ${more(count - at - 1)}` : "";
+    if (at > 0 && longer.length + rest.length > screen.width) return `${line} ${more(count - at)}`;
     line = longer;
   }
   return line;
@@ -58,6 +68,35 @@ export function drawCells(
       screen,
     ),
   );
+}
+
+/** A number or a glyph for each cell, in columns, or nothing if that does not fit. */
+export function drawNumbers(
+  size: Size,
+  labelAt: (index: number) => number | Glyph,
+  screen: Screen,
+): string[] | undefined {
+  if (2 * size.cols > screen.width || size.rows > screen.height) return undefined;
+  const glyphs = Array.from({ length: size.rows * size.cols }, (_, index): Glyph => {
+    const label = labelAt(index);
+    return typeof label === "number" ? [String(label), "plain"] : label;
+  });
+  const width = 1 + glyphs.reduce((most, [symbol]) => Math.max(most, symbol.length), 1);
+  return drawCells(size, width, (at) => [glyphs[at][0].padStart(width), glyphs[at][1]], screen);
+}
+
+/** What each symbol stands for, on one line. */
+export function drawKey(...meanings: (readonly [symbol: string, meaning: string])[]): string {
+  return meanings.map((pair) => pair.join(" ")).join("   ");
+}
+
+/** The key to `endMarks` and `ROUTE`. */
+export function routeKey({ start, goal, route }: Legend): [string, string][] {
+  return [
+    ["S", start],
+    ["G", goal],
+    ["*", route],
+  ];
 }
 
 /** Cells to stand out over the ground. Later marks cover earlier ones. */
@@ -97,7 +136,7 @@ export function drawMap(
   const lines = glyphs.map((line) =>
     drawLine(isSpaced ? line.map(([symbol, role]) => [`${symbol} `, role]) : line, screen),
   );
-  if (down > 1) lines.push(`${rows}×${cols} shrunk to fit: a character is ${down}×${across} cells`);
+  if (down > 1) lines.push(legendOf(screen).shrunk(`${rows}×${cols}`, `${down}×${across}`));
   return lines;
 }
 
