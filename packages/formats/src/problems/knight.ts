@@ -1,4 +1,11 @@
-import type { Cell, KnightOptions, KnightResult, Limit } from "@gridwave/core";
+import {
+  type Cell,
+  type Found,
+  type KnightOptions,
+  type KnightResult,
+  knightPath,
+  type Limit,
+} from "@gridwave/core";
 import { Budget, checkLimit, knightPathWithin } from "@gridwave/core/checks";
 import { readRecords } from "../text/records";
 import { lineChunks } from "../text/rows";
@@ -10,8 +17,24 @@ export type KnightQuestion = readonly KnightOptions[];
 
 export type KnightAnswer = readonly Exclude<KnightResult, Limit>[];
 
-/** All cases share one budget, which bounds the memory that their routes take. */
-const DEFAULT_WORK = 16_777_216;
+/** A found route that is kept as its length, and is found again for whoever asks to see it. */
+class CountedRoute implements Found<Cell> {
+  readonly status = "found";
+
+  constructor(
+    readonly steps: number,
+    private readonly board: KnightOptions,
+  ) {}
+
+  get path(): Cell[] {
+    const result = knightPath(this.board);
+    return result.status === "found" ? result.path : [];
+  }
+
+  toJSON(): Found<Cell> {
+    return { status: this.status, steps: this.steps, path: this.path };
+  }
+}
 
 export const knight: Problem<KnightQuestion, KnightAnswer> = {
   aliases: ["7562"],
@@ -50,12 +73,14 @@ export const knight: Problem<KnightQuestion, KnightAnswer> = {
   },
 
   solve(boards, options = {}) {
-    const budget = new Budget(options, boards.length > 1 ? DEFAULT_WORK : Infinity);
+    const budget = new Budget(options);
     const answers: KnightAnswer[number][] = [];
     for (const board of boards) {
       const result = knightPathWithin(board, budget);
       if (result.status === "limit") return result;
-      answers.push(result);
+      // The routes of many boards would take far more memory than their input.
+      const isKept = boards.length === 1 || result.status !== "found";
+      answers.push(isKept ? result : new CountedRoute(result.steps, board));
     }
     return answers;
   },
