@@ -2,7 +2,7 @@ import { PROBLEM_NAMES } from "@gridwave/formats/problems";
 import { Command } from "commander";
 import { version } from "../package.json";
 import { addJudgeCommands } from "./check/commands";
-import { send, warn } from "./io/output";
+import { STDERR, send, warn } from "./io/output";
 import { addSolveCommand } from "./solve/command";
 
 const FOOTER = `
@@ -20,6 +20,7 @@ export function createProgram(): Command {
     .exitOverride()
     .configureOutput({
       writeOut: (text) => send([text]),
+      writeErr: (text) => send([text], STDERR),
       outputError: (message) =>
         warn(
           message

@@ -28,10 +28,11 @@ function writeWhole(descriptor: Descriptor, bytes: Uint8Array): void {
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
-      if (code === "EPIPE" || code === "ECONNRESET" || code === "EOF") process.exit();
-      if (code !== "EAGAIN")
-        throw new GridwaveError("bad-input", `cannot write the output: ${message}`);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      // A message that cannot be written must change neither the answer nor the exit code.
+      else if (descriptor === STDERR) return;
+      else if (code === "EPIPE" || code === "ECONNRESET" || code === "EOF") process.exit();
+      else throw new GridwaveError("bad-input", `cannot write the output: ${message}`);
     }
   }
 }
