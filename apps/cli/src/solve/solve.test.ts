@@ -1,4 +1,5 @@
-import { readdirSync, truncateSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { openSync, readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { problems } from "@gridwave/formats/problems";
 import { execa } from "execa";
@@ -116,6 +117,25 @@ test("ends quietly when the reader closes the pipe", async () => {
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await child).toMatchObject({ exitCode: 0, stderr: "" });
 });
+
+test.each([
+  ["min-range", "1 x", 2, ""],
+  ["min-range --slak", "", 2, ""],
+  [[], "", 2, ""],
+  ["min-range --max-work 0", "1 2 3", 3, ""],
+  ["min-range", "NaN 1", 0, "-1"],
+])(
+  "%j on %j ends the same with an unwritable standard error",
+  async (args, input, exitCode, stdout) => {
+    const { cwd } = sandbox({ log: "" });
+    const stdio = ["pipe", "pipe", openSync(join(cwd, "log"), "r")];
+    const run = spawnSync(process.execPath, [BIN, ...(args.split?.(" ") ?? args)], {
+      input,
+      stdio,
+    });
+    expect([run.status, String(run.stdout).trim()]).toEqual([exitCode, stdout]);
+  },
+);
 
 test.runIf(process.platform === "linux")(
   "says in a terminal that it is waiting for input",
