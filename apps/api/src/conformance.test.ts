@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { minRangePath } from "@gridwave/core";
 import { Random } from "@gridwave/judge/random";
 import { hc } from "hono/client";
@@ -25,6 +27,15 @@ const snake = () => ({
     row % 2 === 0 || col === (row % 4 === 1 ? 599 : 0) ? 0 : null,
   ),
 });
+
+const TEXT_ANSWERS = {
+  "min-range": "2\n",
+  "wall-break": "15\n",
+  knight: "5\n28\n0\n",
+  depths: "0\n1\n2\n1\n-1\n",
+};
+
+const TOKEN = `o!pen "$e@same#%&*(:;,\\)= 참깨é`;
 
 const BAD_REQUESTS = [
   ["min-range", '{"grid": [[1, 2]', 400, "bad-input", "not valid JSON"],
@@ -98,11 +109,11 @@ function serving(runtime, settings) {
     typeof body === "string"
       ? call(`/v1/${name}`, { method: "POST", body, headers })
       : post(name, JSON.stringify(body), { "Content-Type": "application/json", ...headers });
-  return { url: () => server.url, call, post };
+  return { url: () => server.url, log: () => server.log(), call, post };
 }
 
 describe.each(Object.keys(runtimes))("on %s", (runtime) => {
-  const { url, call, post } = serving(runtime, {});
+  const { url, log, call, post } = serving(runtime, {});
 
   test("answers each example in its OpenAPI document as the document says", async () => {
     const { openapi, paths } = await (await call("/openapi.json")).json();
@@ -112,18 +123,17 @@ describe.each(Object.keys(runtimes))("on %s", (runtime) => {
       const example = (part, type) => part.content[type].example;
       const json = await (await post(name, example(requestBody, "application/json"))).json();
       expect(responses[name].parse(json)).toEqual(example(documented[200], "application/json"));
-      expect(await (await post(name, example(requestBody, "text/plain"))).text()).toBe(
-        example(documented[200], "text/plain"),
-      );
+      const text = await post(name, example(requestBody, "text/plain"));
+      expect(await text.text()).toBe(TEXT_ANSWERS[name]);
     }
   });
 
   test("gives the typed client the library's very route", async () => {
     const random = new Random(4);
-    const grid = filled(60, 60, () => random.fraction());
+    const grid = filled(90, 90, () => random.fraction());
     const response = await hc(url()).v1["min-range"].$post({ json: { grid, diagonal: "always" } });
     expect(await response.json()).toEqual(
-      minRangePath({ rows: 60, cols: 60, values: grid.flat() }, { diagonal: "always" }),
+      minRangePath({ rows: 90, cols: 90, values: grid.flat() }, { diagonal: "always" }),
     );
   });
 
@@ -182,6 +192,24 @@ describe.each(Object.keys(runtimes))("on %s", (runtime) => {
     expect(status).toBe(413);
   });
 
+  test.each([
+    ["in chunks", "Transfer-Encoding: chunked\r\n\r\n4\r\n1 2\n\r\n"],
+    ["with a length", "Content-Length: 99\r\n\r\n1 2\n"],
+  ])("takes an upload %s that is cut short as the client's fault", async (_, rest) => {
+    const socket = connect(Number(new URL(url()).port), "127.0.0.1");
+    let reply = "";
+    socket.on("data", (chunk) => {
+      reply += chunk;
+    });
+    socket.write(`POST /v1/min-range HTTP/1.1\r\nHost: 127.0.0.1\r\n${rest}`);
+    await call("/health");
+    await once(socket.end(), "close");
+    await call("/health");
+    // A server need not answer a client that has hung up.
+    expect(reply).toMatch(/^(HTTP\/1.1 400|$)/);
+    expect(log()).not.toMatch(/\n\s+at /);
+  });
+
   test("serves a page that loads nothing, with CORS and security headers", async () => {
     const response = await call("/");
     expect(response.headers.get("Access-Control-Allow-Origin")).toBe("*");
@@ -191,14 +219,21 @@ describe.each(Object.keys(runtimes))("on %s", (runtime) => {
 
   describe("with every setting", () => {
     const guarded = serving(runtime, {
-      API_TOKEN: "sesame",
+      API_TOKEN: TOKEN,
       CORS_ORIGIN: "https://a.example",
       MAX_CELLS: "4",
     });
-    const token = { Authorization: "Bearer sesame" };
+    // The bytes that curl sends.
+    const token = { Authorization: `Bearer ${Buffer.from(TOKEN).toString("latin1")}` };
 
     test("asks for the token, except for /health", async () => {
-      for (const Authorization of ["", "Bearer wrong", "Basic x"]) {
+      for (const Authorization of [
+        "",
+        "Bearer",
+        "Bearer o!pen",
+        token.Authorization.slice(0, -2),
+        "Basic x",
+      ]) {
         await expectProblem(
           await guarded.post("min-range", "1\n1", { Authorization }),
           401,

@@ -1,25 +1,29 @@
-import { type Grid, gridFrom } from "@gridwave/core";
+import type { Grid } from "@gridwave/core";
 import { checkLimit, checkSize } from "@gridwave/core/checks";
 import type { Answers, InputLimits, ProblemName, Questions } from "@gridwave/formats/problems";
 import type { RequestOf, ResponseOf } from "./schemas";
+
+type Rows = (number | null)[][];
 
 /** What one problem adds to the solving route. */
 interface Endpoint<Name extends ProblemName> {
   /** The server's `maxWork`, for each cell that it allows. */
   readonly workPerCell: number;
-  question(body: RequestOf<Name>, limits: InputLimits): Questions[Name];
+  question(
+    body: RequestOf<Name>,
+    limits: InputLimits,
+    gridOf: (rows: Rows) => Grid,
+  ): Questions[Name];
   response(answer: Answers[Name]): ResponseOf<Name>;
   readonly example: RequestOf<Name>;
 }
 
-function withGrid<Body extends { grid: (number | null)[][] }>(
+function withGrid<Body extends { grid: Rows }>(
   body: Body,
-  limits: InputLimits,
+  _: InputLimits,
+  gridOf: (rows: Rows) => Grid,
 ): Omit<Body, "grid"> & { grid: Grid } {
-  const [first] = body.grid;
-  if (Array.isArray(first))
-    checkLimit("grid", body.grid.length * first.length, limits.cells, "cells");
-  return { ...body, grid: gridFrom(body.grid) };
+  return { ...body, grid: gridOf(body.grid) };
 }
 
 export const endpoints: { [Name in ProblemName]: Endpoint<Name> } = {

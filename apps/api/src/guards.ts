@@ -1,10 +1,9 @@
 import type { MiddlewareHandler } from "hono";
-import { bearerAuth } from "hono/bearer-auth";
-import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { secureHeaders } from "hono/secure-headers";
+import { timingSafeEqual } from "hono/utils/buffer";
 import { Refusal } from "./problem-details";
-import { type AppEnv, MAX_BODY_BYTES, settingsOf } from "./settings";
+import { type AppEnv, settingsOf } from "./settings";
 
 /** What every request passes through, in order. */
 export const guards: MiddlewareHandler<AppEnv>[] = [
@@ -24,14 +23,22 @@ export const guards: MiddlewareHandler<AppEnv>[] = [
       next,
     );
   },
-  (c, next) => {
+  async (c, next) => {
     const { token } = c.var.settings;
-    return token && c.req.path !== "/health" ? bearerAuth<AppEnv>({ token })(c, next) : next();
+    if (!token || c.req.path === "/health" || (await bears(c.req.header("Authorization"), token)))
+      return next();
+    throw new Refusal(
+      401,
+      "unauthorized",
+      "expected this server's token, as Authorization: Bearer TOKEN",
+    );
   },
-  bodyLimit({
-    maxSize: MAX_BODY_BYTES,
-    onError() {
-      throw new Refusal(413, "too-large", `the body is past the limit of ${MAX_BODY_BYTES} bytes`);
-    },
-  }),
 ];
+
+/** Hono's own middleware admits only base64's characters, and a password has others. */
+async function bears(header: string | undefined, token: string): Promise<boolean> {
+  const given = /^Bearer +(.+)$/is.exec(header ?? "")?.[1] ?? "";
+  // Some runtimes read a header's bytes as UTF-8, and the others as a character each.
+  const asBytes = String.fromCharCode(...new TextEncoder().encode(token));
+  return (await timingSafeEqual(token, given)) || timingSafeEqual(asBytes, given);
+}

@@ -1,3 +1,4 @@
+import { gridFrom } from "@gridwave/core";
 import {
   type Answers,
   PROBLEM_NAMES,
@@ -11,6 +12,8 @@ import { endpoints } from "./endpoints";
 import { health, problemDetails, requests, responses } from "./schemas";
 import { LIMITS } from "./settings";
 
+type ResponseConfig = RouteConfig["responses"][string];
+
 const ERRORS = {
   400: "Bad input. `detail` names the field or the line.",
   401: "This server needs a bearer token.",
@@ -19,15 +22,18 @@ const ERRORS = {
   422: "The work limit was reached before the answer was known.",
 };
 
+function refusal(description: string): ResponseConfig {
+  return { description, content: { "application/problem+json": { schema: problemDetails } } };
+}
+
 function routeOf<Name extends ProblemName>(name: Name): RouteConfig {
   const problem = problems[name];
   const endpoint = endpoints[name];
   const solved = (question: Questions[Name]): Answers[Name] =>
     problem.solve(question) as Answers[Name];
-  const sample = problem.parse(problem.sample);
   const errors = Object.entries(ERRORS).map(([status, description]) => [
     status,
-    { description, content: { "application/problem+json": { schema: problemDetails } } },
+    refusal(description),
   ]);
   return {
     method: "post",
@@ -46,15 +52,14 @@ function routeOf<Name extends ProblemName>(name: Name): RouteConfig {
     },
     responses: {
       200: {
-        description: "The result for a JSON body, or the judge's answer for a text one.",
+        // Listing the text reply here would make every generated client's result a union with string.
+        description: "The result. A text body gets the answer alone instead, as text/plain.",
         content: {
           "application/json": {
             schema: responses[name],
-            example: endpoint.response(solved(endpoint.question(endpoint.example, LIMITS))),
-          },
-          "text/plain": {
-            schema: { type: "string" },
-            example: [...problem.printAnswer(sample, solved(sample))].join(""),
+            example: endpoint.response(
+              solved(endpoint.question(endpoint.example, LIMITS, gridFrom)),
+            ),
           },
         },
       },
@@ -74,13 +79,15 @@ export function openApiDocument(): object {
     path: "/health",
     operationId: "health",
     summary: "Tell that the server is up",
+    security: [],
     responses: {
+      405: refusal("The method is not GET or HEAD."),
       200: { description: "It is.", content: { "application/json": { schema: health } } },
     },
   });
   return catalogue.getOpenAPI31Document({
     openapi: "3.1.0",
-    info: { title: "gridwave", version, license: { name: "MIT" } },
+    info: { title: "gridwave", version, license: { name: "MIT", identifier: "MIT" } },
     servers: [{ url: "/" }],
   });
 }

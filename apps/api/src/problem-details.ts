@@ -1,6 +1,5 @@
 import { GridwaveError } from "@gridwave/core";
 import type { Context } from "hono";
-import { HTTPException } from "hono/http-exception";
 
 const TITLES = {
   400: "Bad Request",
@@ -15,20 +14,40 @@ const TITLES = {
 
 export type ErrorStatus = keyof typeof TITLES;
 
+/** The library's codes, and then those that only HTTP has. */
+export const PROBLEM_CODES = [
+  "bad-grid",
+  "bad-graph",
+  "bad-option",
+  "bad-input",
+  "header-mismatch",
+  "ambiguous-input",
+  "out-of-range",
+  "too-large",
+  "limit",
+  "unauthorized",
+  "not-found",
+  "method-not-allowed",
+  "unsupported-media-type",
+  "internal",
+] as const;
+
+type ProblemCode = (typeof PROBLEM_CODES)[number];
+
 /** An RFC 9457 problem document. */
 export interface ProblemDetails {
   type: "about:blank";
   title: string;
   status: number;
   detail: string;
-  code: string;
+  code: ProblemCode;
 }
 
 /** Turns a request away for a reason that only HTTP has. */
 export class Refusal extends Error {
   constructor(
     readonly status: ErrorStatus,
-    readonly code: string,
+    readonly code: ProblemCode,
     detail: string,
   ) {
     super(detail);
@@ -52,14 +71,6 @@ function refusalOf(error: Error): Refusal {
   if (error instanceof Refusal) return error;
   if (error instanceof GridwaveError) {
     return new Refusal(error.code === "too-large" ? 413 : 400, error.code, error.message);
-  }
-  // Of the middleware in use, only bearer auth throws these.
-  if (error instanceof HTTPException) {
-    return new Refusal(
-      401,
-      "unauthorized",
-      "expected this server's token, as Authorization: Bearer TOKEN",
-    );
   }
   console.error(error);
   return new Refusal(500, "internal", "the server failed; its log has the cause");

@@ -4,6 +4,7 @@ import type { Cell } from "@gridwave/core";
 import { DIAGONALS } from "@gridwave/core/checks";
 import { extendZodWithOpenApi } from "@hono/zod-openapi";
 import * as z from "zod";
+import { PROBLEM_CODES } from "./problem-details";
 
 extendZodWithOpenApi(z);
 // Workers forbid compiling code at run time.
@@ -103,7 +104,7 @@ export const problemDetails = z
     title: z.string(),
     status: z.int(),
     detail: z.string(),
-    code: z.string(),
+    code: z.enum(PROBLEM_CODES),
   })
   .openapi("ProblemDetails");
 

@@ -22,7 +22,8 @@ export interface AppEnv {
 
 // Chosen so that the largest request fits a Worker's 128 MB.
 export const MAX_BODY_BYTES = 16 * 2 ** 20;
-export const MAX_JSON_CONTAINERS = 2 ** 18;
+/** The values are a full grid's, two more for each array or object, and a request's fields. */
+export const JSON_LIMITS = { containers: 2 ** 18, values: 2 ** 20 + 2 ** 19 + 64 };
 export const MAX_ROUTE = 2 ** 17;
 export const LIMITS: InputLimits = {
   cells: 2 ** 20,

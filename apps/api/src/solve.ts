@@ -1,6 +1,4 @@
-import { quote } from "@gridwave/core/checks";
 import {
-  decodeText,
   type InputLimits,
   isLimit,
   type ProblemName,
@@ -9,11 +7,12 @@ import {
 } from "@gridwave/formats/problems";
 import type { Handler, TypedResponse } from "hono";
 import type * as z from "zod";
+import { receive } from "./body";
 import { endpoints } from "./endpoints";
-import { readJson } from "./json-body";
 import { type ErrorStatus, type ProblemDetails, Refusal } from "./problem-details";
 import { type RequestOf, type ResponseOf, requests } from "./schemas";
 import { type AppEnv, MAX_ROUTE } from "./settings";
+import { checkShape } from "./shape";
 
 /** What a JSON request can get back, as the typed client sees it. */
 type Reply<Name extends ProblemName> = Response &
@@ -28,14 +27,6 @@ type SolveHandler<Name extends ProblemName> = Handler<
   { in: { json: RequestOf<Name> } },
   Promise<Reply<Name>>
 >;
-
-/** curl labels a file as a form unless told otherwise, and a browser sends a Blob with no type. */
-const TEXT_TYPES = [
-  "text/plain",
-  "application/x-www-form-urlencoded",
-  "application/octet-stream",
-  "",
-];
 
 /** So that a low MAX_CELLS does not starve the small questions that it lets in. */
 const LEAST_WORK = 4096;
@@ -75,22 +66,9 @@ async function readQuestion<Name extends ProblemName>(
   request: Request,
   limits: InputLimits,
 ): Promise<{ question: Questions[Name]; isJson: boolean; maxWork?: number }> {
-  const type = (request.headers.get("Content-Type") ?? "").split(";")[0].trim().toLowerCase();
-  const saysJson = /^application\/([\w.-]+\+)?json$/.test(type);
-  if (!saysJson && !TEXT_TYPES.includes(type)) {
-    throw new Refusal(
-      415,
-      "unsupported-media-type",
-      `Content-Type: expected application/json or text/plain, found ${quote(type)}`,
-    );
-  }
-  const bytes = await request.arrayBuffer().catch(() => {
-    throw new Refusal(400, "bad-input", "body: it did not arrive whole");
-  });
-  const text = decodeText(new Uint8Array(bytes));
-  // No judge input opens with a bracket, and `curl -d` sends JSON as a form.
-  if (!saysJson && !/^\s*[{[]/.test(text))
-    return { question: problems[name].parse(text, { limits }), isJson: false };
-  const body = readJson(text, requests[name] as unknown as z.ZodType<RequestOf<Name>>);
-  return { question: endpoints[name].question(body, limits), isJson: true, maxWork: body.maxWork };
+  const { upload, isJson } = await receive(request, limits.cells);
+  if (!isJson) return { question: problems[name].parse(upload.text(), { limits }), isJson };
+  const body = checkShape(upload.json(), requests[name] as unknown as z.ZodType<RequestOf<Name>>);
+  const question = endpoints[name].question(body, limits, (rows) => upload.grid(rows));
+  return { question, isJson, maxWork: body.maxWork };
 }

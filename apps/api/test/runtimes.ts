@@ -14,8 +14,8 @@ async function launch(command, args, settings) {
     NO_COLOR: "1",
   };
   const child = spawn(command, args, { env });
+  let output = "";
   const url = await new Promise((resolve, reject) => {
-    let output = "";
     const listen = (chunk) => {
       output += chunk;
       const match = /(http:\/\/127\.0\.0\.1:\d+)\//.exec(output);
@@ -25,19 +25,33 @@ async function launch(command, args, settings) {
     child.stderr.on("data", listen);
     child.on("error", reject).on("exit", () => reject(new Error(output)));
   });
-  return { url, stop: () => child.kill() && once(child, "exit") };
+  return { url, log: () => output, stop: () => child.kill() && once(child, "exit") };
 }
 
 export const runtimes = {
   async workerd(settings) {
+    let output = "";
     const worker = new Miniflare({
       modules: [{ type: "ESModule", path: "dist/index.js" }],
       compatibilityDate: "2026-04-26",
       host: "127.0.0.1",
       cf: false,
       bindings: settings,
+      // A socket of its own, so that requests reach workerd as they were sent.
+      unsafeDirectSockets: [{ host: "127.0.0.1" }],
+      handleRuntimeStdio(...streams) {
+        for (const stream of streams) {
+          stream.on("data", (chunk) => {
+            output += chunk;
+          });
+        }
+      },
     });
-    return { url: (await worker.ready).origin, stop: () => worker.dispose() };
+    return {
+      url: (await worker.unsafeGetDirectURL()).origin,
+      log: () => output,
+      stop: () => worker.dispose(),
+    };
   },
   deno: (settings) =>
     launch(

@@ -12,3 +12,4 @@ export {
   problems,
   type Questions,
 } from "./table";
+export { Upload } from "./upload";
