@@ -1,8 +1,9 @@
 import type { KnightOptions } from "@gridwave/core";
 import { extentOf } from "@gridwave/core/checks";
-import type { Answers, ProblemName, Questions } from "../problems/table";
+import type { Answers, Questions, SolverName } from "../problems/table";
 import { asTyped, decimalsOf, difference, roundTo } from "../text/numbers";
 import type { Legend } from "./legends";
+import { drawPath } from "./path-drawing";
 import { routeProfile } from "./route-profile";
 import {
   drawCells,
@@ -18,8 +19,9 @@ import {
   type Screen,
   spellCell,
 } from "./screen";
+import { drawTrail } from "./trail-drawing";
 
-type Drawing<Name extends ProblemName> = (
+type Drawing<Name extends SolverName> = (
   question: Questions[Name],
   answer: Answers[Name],
   screen: Screen,
@@ -160,8 +162,8 @@ const drawDepths: Drawing<"depths"> = (_, { depths }, screen) => {
   return lines;
 };
 
-/** Each problem's answer as lines of text that fit a screen. */
-export const drawings: { [Name in ProblemName]: Drawing<Name> } = {
+/** Each solver's answer as lines of text that fit a screen. */
+export const drawings: { [Name in SolverName]: Drawing<Name> } = {
   "min-range": drawMinRange,
   "wall-break": drawWallBreak,
   knight: (boards, answers, screen) => [
@@ -170,4 +172,6 @@ export const drawings: { [Name in ProblemName]: Drawing<Name> } = {
     ),
   ],
   depths: drawDepths,
+  path: drawPath,
+  trail: drawTrail,
 };

@@ -2,6 +2,7 @@ export { printable } from "../text/printable";
 export { drawings } from "./drawings";
 export { explanations } from "./explanations";
 export {
+  costPixels,
   HEIGHT_RAMP,
   heightPixels,
 } from "./pixels";

@@ -1,5 +1,6 @@
-import type { Band, Grid } from "@gridwave/core";
+import type { Band, Costs, Grid } from "@gridwave/core";
 import { extentOf } from "@gridwave/core/checks";
+import { priceExtent, pricesOf } from "../problems/prices";
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
@@ -22,9 +23,11 @@ export const HEIGHT_RAMP: readonly Colour[] = [
 function heightColour(value: number, { low, high }: Band): Colour {
   const place = (high > low ? (value - low) / (high - low) : 0.5) * (HEIGHT_RAMP.length - 1);
   const stop = Math.min(HEIGHT_RAMP.length - 2, Math.floor(place));
-  const [from, to] = [HEIGHT_RAMP[stop], HEIGHT_RAMP[stop + 1]];
-  const mix = (channel: number): number =>
-    from[channel] + (to[channel] - from[channel]) * (place - stop);
+  return mixed(HEIGHT_RAMP[stop], HEIGHT_RAMP[stop + 1], place - stop);
+}
+
+function mixed(from: Colour, to: Colour, part: number): Colour {
+  const mix = (channel: number): number => from[channel] + (to[channel] - from[channel]) * part;
   return [mix(0), mix(1), mix(2)];
 }
 
@@ -68,16 +71,34 @@ export function heightPixels(grid: Grid, band?: Band): Pixels {
   return { width: cols, height: rows, data };
 }
 
+const FLOOR: Colour = [250, 250, 247];
+const DEAREST: Colour = [178, 140, 70];
+const WALL: Colour = [52, 61, 78];
+
 /** A pixel for each cell of a wall grid. No-data is transparent. */
-export function wallPixels(
-  { rows, cols, values }: Grid,
-  floor: Colour = [250, 250, 247],
-  wall: Colour = [52, 61, 78],
-): Pixels {
+export function wallPixels(grid: Grid, floor = FLOOR, wall = WALL): Pixels {
+  return cellPixels(grid, (value) => (value ? wall : floor));
+}
+
+/** The same for a grid with costs, whose floor is the browner the dearer it is. */
+export function costPixels(grid: Grid, costs?: Costs): Pixels {
+  const priceOf = pricesOf(costs);
+  const { low, high } = priceExtent(grid, priceOf);
+  const colours = Array.from({ length: SHADES }, (_, shade) =>
+    mixed(FLOOR, DEAREST, shade / (SHADES - 1)),
+  );
+  return cellPixels(grid, (value) => {
+    const price = priceOf(value);
+    if (price === undefined) return WALL;
+    return colours[high > low ? Math.round(((price - low) / (high - low)) * (SHADES - 1)) : 0];
+  });
+}
+
+function cellPixels({ rows, cols, values }: Grid, colourOf: (value: number) => Colour): Pixels {
   const data = new Uint8ClampedArray(4 * values.length);
   for (let cell = 0; cell < values.length; cell++) {
     if (Number.isNaN(values[cell])) continue;
-    const colour = values[cell] ? wall : floor;
+    const colour = colourOf(values[cell]);
     for (let channel = 0; channel < 3; channel++) data[4 * cell + channel] = colour[channel];
     data[4 * cell + 3] = 255;
   }

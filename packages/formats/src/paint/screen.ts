@@ -1,5 +1,5 @@
 import { type Cell, cellAt, type Size } from "@gridwave/core";
-import { endsOf } from "@gridwave/core/checks";
+import { type Ends, endCells } from "../problems/ends";
 import { type Legend, legends } from "./legends";
 
 /** What a piece of a drawing is. Its symbols say so too, so colour is only a help. */
@@ -102,11 +102,11 @@ export function routeKey({ start, goal, route }: Legend): [string, string][] {
 /** Cells to stand out over the ground. Later marks cover earlier ones. */
 export type Marks = ReadonlyArray<readonly [cells: readonly Cell[], glyph: Glyph]>;
 
-export function endMarks(size: Size, ends: { from?: Cell; to?: Cell }): Marks {
-  const [start, goal] = endsOf(size, ends).map((index) => cellAt(size.cols, index));
+export function endMarks(size: Size, ends: Ends): Marks {
+  const { from, to } = endCells(size, ends);
   return [
-    [[goal], ["G", "alert"]],
-    [[start], ["S", "alert"]],
+    [to, ["G", "alert"]],
+    [from, ["S", "alert"]],
   ];
 }
 

@@ -1,11 +1,12 @@
-import { type Cell, cellAt, type Grid, type Unreachable } from "@gridwave/core";
-import { endsOf } from "@gridwave/core/checks";
-import type { GridProblem } from "./table";
+import type { Cell, Costs, Grid, Unreachable } from "@gridwave/core";
+import { type Ends, endCells } from "./ends";
+import { pricesOf } from "./prices";
+import type { GridSolver } from "./table";
 
-const IS_USABLE: Record<GridProblem, (value: number) => boolean> = {
-  "min-range": (value) => !Number.isNaN(value),
-  "wall-break": (value) => value === 0,
-};
+interface Question extends Ends {
+  grid: Grid;
+  costs?: Costs | undefined;
+}
 
 interface BlockedEnd {
   end: "from" | "to";
@@ -17,24 +18,28 @@ interface BlockedEnd {
 
 /** Which end an answer found blocked, and where it could go instead. */
 export function describeBlockedEnd(
-  problem: GridProblem,
-  question: { grid: Grid; from?: Cell; to?: Cell },
+  solver: GridSolver,
+  question: Question,
   answer: { status: "found" } | Unreachable,
 ): BlockedEnd | undefined {
   if (answer.status === "found" || answer.reason === "disconnected") return undefined;
   const { rows, cols, values } = question.grid;
   const end = answer.reason === "start-blocked" ? "from" : "to";
-  const index = endsOf(question.grid, question)[end === "from" ? 0 : 1];
-  const cell = cellAt(cols, index);
+  const [cell] = endCells(question.grid, question)[end];
+  const priceOf = pricesOf(question.costs);
+  const isUsable =
+    solver === "min-range" || solver === "trail"
+      ? Number.isFinite
+      : (value: number) => priceOf(value) !== undefined;
   let nearest: Cell | undefined;
   let least = Infinity;
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
       const gap = (row - cell.row) ** 2 + (col - cell.col) ** 2;
-      if (gap >= least || !IS_USABLE[problem](values[row * cols + col])) continue;
+      if (gap >= least || !isUsable(values[row * cols + col])) continue;
       least = gap;
       nearest = { row, col };
     }
   }
-  return { end, cell, isNoData: Number.isNaN(values[index]), nearest };
+  return { end, cell, isNoData: Number.isNaN(values[cell.row * cols + cell.col]), nearest };
 }

@@ -3,13 +3,19 @@ export { jsonChunks, occurrences, rowsOf } from "../text/json";
 export { asTyped, counted, difference, readNumber } from "../text/numbers";
 export { describeBlockedEnd } from "./blocked-end";
 export { optionsAsTyped } from "./min-range";
+export { path, spellCost } from "./path";
 export { type InputLimits, isLimit } from "./problem";
 export {
   type Answers,
   type GridProblem,
+  type GridSolver,
   PROBLEM_NAMES,
   type ProblemName,
   problems,
   type Questions,
+  SOLVER_NAMES,
+  type SolverName,
+  solvers,
 } from "./table";
+export { gradeAsLimit } from "./trail";
 export { Upload } from "./upload";

@@ -14,19 +14,26 @@ interface ParseOptions {
   bareRows?: boolean;
 }
 
-/** One problem, from the judge's text to the judge's answer. */
-export interface Problem<Question, Answer> {
-  /** The judge's numbers for it. */
-  readonly aliases: readonly string[];
+/** What every solving command and route needs. */
+export interface Solver<Question, Answer> {
   readonly summary: string;
-  /** The statement's sample input. */
+  solve(question: Question, budget?: BudgetOptions): Answer | Limit;
+  /** The answer as plain text, in pieces. */
+  printAnswer(question: Question, answer: Answer): Iterable<string>;
+}
+
+/** A solver whose whole question can be given as plain text. */
+export interface TextSolver<Question, Answer> extends Solver<Question, Answer> {
   readonly sample: string;
   parse(text: string, options?: ParseOptions): Question;
+}
+
+/** A solver whose text and answer are a judge's. */
+export interface Problem<Question, Answer> extends TextSolver<Question, Answer> {
+  /** The judge's numbers for it. */
+  readonly aliases: readonly string[];
   /** The judge's input. Options that it cannot express are left out. */
   print(question: Question): string;
-  solve(question: Question, budget?: BudgetOptions): Answer | Limit;
-  /** The judge's output, in pieces. */
-  printAnswer(question: Question, answer: Answer): Iterable<string>;
 }
 
 export function isLimit(result: object): result is Limit {

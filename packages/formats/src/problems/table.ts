@@ -1,7 +1,9 @@
 import { type DepthsAnswer, type DepthsQuestion, depths } from "./depths";
 import { type KnightAnswer, type KnightQuestion, knight } from "./knight";
 import { type MinRangeAnswer, type MinRangeQuestion, minRange } from "./min-range";
-import type { Problem } from "./problem";
+import { type PathAnswer, type PathQuestion, path } from "./path";
+import type { Problem, Solver } from "./problem";
+import { type TrailAnswer, type TrailQuestion, trail } from "./trail";
 import { type WallBreakAnswer, type WallBreakQuestion, wallBreak } from "./wall-break";
 
 export interface Questions {
@@ -9,6 +11,8 @@ export interface Questions {
   "wall-break": WallBreakQuestion;
   knight: KnightQuestion;
   depths: DepthsQuestion;
+  path: PathQuestion;
+  trail: TrailQuestion;
 }
 
 export interface Answers {
@@ -16,12 +20,18 @@ export interface Answers {
   "wall-break": WallBreakAnswer;
   knight: KnightAnswer;
   depths: DepthsAnswer;
+  path: PathAnswer;
+  trail: TrailAnswer;
 }
 
-export type ProblemName = keyof Questions;
+export type SolverName = keyof Questions;
 
-/** The problems whose question is a grid of values. */
-export type GridProblem = "min-range" | "wall-break";
+/** The solvers that are also a judge's problems. */
+export type ProblemName = Exclude<SolverName, "path" | "trail">;
+
+/** The solvers whose question is a grid of values, and the problems among them. */
+export type GridSolver = Exclude<SolverName, "knight" | "depths">;
+export type GridProblem = GridSolver & ProblemName;
 
 export const problems: { [Name in ProblemName]: Problem<Questions[Name], Answers[Name]> } = {
   "min-range": minRange,
@@ -31,3 +41,19 @@ export const problems: { [Name in ProblemName]: Problem<Questions[Name], Answers
 };
 
 export const PROBLEM_NAMES = Object.keys(problems) as ProblemName[];
+
+type Solvers = {
+  [Name in SolverName]: Solver<Questions[Name], Answers[Name]> &
+    Partial<Problem<Questions[Name], Answers[Name]>>;
+};
+
+export const solvers: Solvers = {
+  "min-range": minRange,
+  "wall-break": wallBreak,
+  knight,
+  depths,
+  path,
+  trail,
+};
+
+export const SOLVER_NAMES = Object.keys(solvers) as SolverName[];
