@@ -7,3 +7,4 @@ export { knightPathWithin } from "./knight/knight";
 export { checkLimit, SIZE_LIMITS, type SizeLimits } from "./limits";
 export { extentOf } from "./min-range/crossing";
 export { Budget } from "./search/budget";
+export { MINIMIZE } from "./trail/trail";

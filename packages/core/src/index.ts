@@ -10,6 +10,7 @@ export {
 export { type Cell, cellAt, type Grid, gridFrom, type Size } from "./grid/grid";
 export { type GridPathOptions, type GridPathResult, gridPath } from "./grid/grid-path";
 export type { Diagonal } from "./grid/moves";
+export { type Regions, type RegionsOptions, type RegionsResult, regions } from "./grid/regions";
 export type { KnightOptions } from "./knight/board";
 export { type KnightResult, knightPath } from "./knight/knight";
 export {
@@ -23,6 +24,14 @@ export { type BfsOptions, bfs } from "./search/bfs";
 export { type BfsIndexedOptions, type BfsIndexedResult, bfsIndexed } from "./search/bfs-indexed";
 export { bfsLayers } from "./search/bfs-layers";
 export type { BudgetOptions } from "./search/budget";
+export {
+  type DijkstraOptions,
+  type DijkstraReachOptions,
+  type DijkstraResult,
+  dijkstra,
+  dijkstraReach,
+  type Reached,
+} from "./search/dijkstra";
 export type { Neighbors } from "./search/wave";
 export * from "./trail/index";
 export {

@@ -1,6 +1,9 @@
-// Records of the plain searches, for showing them step by step. Any release may change this entry.
+// For showing a search step by step, and for saying why it failed. Any release may change this entry.
+
+export { type CostTrace, costTrace, type Offer, queueAfter, type Strategy } from "./costs/trace";
 export { graphTrace } from "./graph/graph-depths";
 export { isInside } from "./grid/band";
+export { leastStep } from "./grid/least-step";
 export { knightTrace } from "./knight/knight";
 export { type Fence, fenceOf } from "./min-range/fence";
 export {

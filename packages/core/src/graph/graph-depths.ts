@@ -12,9 +12,9 @@ export interface GraphDepthsOptions extends Pick<BudgetOptions, "maxWork"> {
   /** Pairs `[u, v]`, or the same flat in a typed array. Repeats and loops do no harm. */
   edges: Edges;
   /** The vertex at depth 0. The default is 0. */
-  from?: number;
+  from?: number | undefined;
   /** Whether an edge leads only from `u` to `v`. */
-  directed?: boolean;
+  directed?: boolean | undefined;
 }
 
 export type GraphDepthsResult = { status: "found"; depths: Int32Array } | Limit;
@@ -23,8 +23,8 @@ export type GraphDepthsResult = { status: "found"; depths: Int32Array } | Limit;
  * Finds each vertex's BFS depth, −1 where it is not reached. O(vertices + edges).
  *
  * @example
- * graphDepths({ vertexCount: 4, edges: [[0, 1], [1, 2]], from: 0 })
- * // { status: "found", depths: Int32Array [0, 1, 2, -1] }
+ * const result = graphDepths({ vertexCount: 4, edges: [[0, 1], [1, 2]], from: 0 });
+ * if (result.status === "found") console.log(result.depths.join()); // → 0,1,2,-1
  */
 export function graphDepths(options: GraphDepthsOptions): GraphDepthsResult {
   const budget = new Budget(options);

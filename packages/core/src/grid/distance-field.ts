@@ -1,15 +1,15 @@
 import { type Limit, type Unreachable, unreachable } from "../result";
 import { Budget, type BudgetOptions } from "../search/budget";
-import { Wave } from "../search/wave";
 import { FLOOR } from "./band";
 import { type Cell, checkGrid, type Grid } from "./grid";
+import { GridWave } from "./grid-wave";
 import { type Diagonal, GridMoves } from "./moves";
 import { indicesOf, openCells } from "./open-cells";
 
 export interface DistanceFieldOptions extends Pick<BudgetOptions, "maxWork"> {
   /** One source or several; blocked ones are passed over. The default is the top-left cell. */
-  from?: Cell | readonly Cell[];
-  diagonal?: Diagonal;
+  from?: Cell | readonly Cell[] | undefined;
+  diagonal?: Diagonal | undefined;
 }
 
 export type DistanceFieldResult =
@@ -20,20 +20,19 @@ export type DistanceFieldResult =
  * cells not reached get −1. O(cells).
  *
  * @example
- * distanceField(gridFrom([[0, 1], [0, 0]]))
- * // { status: "found", distances: { rows: 2, cols: 2, values: Int32Array [0, -1, 1, 2] } }
+ * const result = distanceField(gridFrom([[0, 1], [0, 0]]));
+ * if (result.status === "found") console.log(result.distances.values.join()); // → 0,-1,1,2
  */
 export function distanceField(grid: Grid, options: DistanceFieldOptions = {}): DistanceFieldResult {
-  checkGrid(grid);
-  const { rows, cols } = grid;
+  const moves = new GridMoves(checkGrid(grid), FLOOR, options.diagonal);
+  const { rows, cols } = moves;
   const { from = { row: 0, col: 0 } } = options;
-  const sources = openCells(grid, indicesOf(grid, from, "from"));
-  const moves = new GridMoves(grid, FLOOR, options.diagonal);
+  const sources = openCells(moves, indicesOf(moves, from, "from"));
   const budget = new Budget(options);
   if (sources.length === 0) return unreachable("start-blocked");
   return budget.run((): DistanceFieldResult => {
-    const wave = new Wave(rows * cols, sources, moves.within(FLOOR));
-    wave.seek(budget);
-    return { status: "found", distances: { rows, cols, values: wave.depths() } };
+    const wave = new GridWave(moves);
+    wave.seek(sources, budget);
+    return { status: "found", distances: { rows, cols, values: wave.marks } };
   });
 }

@@ -50,31 +50,47 @@ test("finds a shortest route between one or several ends, or says why there is n
   );
 });
 
-test("on request leads to the reachable cell nearest a goal", () => {
+function expectClosest(grid, options) {
+  const result = gridPath(grid, { ...options, closest: true });
+  const reached = flood(grid, options);
+  fc.pre(reached.length > 0);
+  const measure = options.diagonal === "never" ? (a, b) => a + b : Math.max;
+  const remoteness = ({ state, depth }) =>
+    Math.min(
+      ...[options.to].flat().map((goal) => {
+        const [down, across] = [Math.abs(goal.row - state.row), Math.abs(goal.col - state.col)];
+        return measure(down, across) * 1e8 + (down ** 2 + across ** 2) * 1e4 + depth;
+      }),
+    );
+  const least = Math.min(...reached.map(remoteness));
+  const best = reached.filter((visit) => remoteness(visit) === least);
+  expect(result.status).toBe(least < 1e8 ? "found" : "unreachable");
+  const route = result.closest ?? result;
+  const ends = best.map(({ state }) => state);
+  expectValidRoute(route, options.from, ends, floorMoves(grid, options));
+  expect(route.steps).toBe(best[0].depth);
+}
+
+test("on request leads to the cell nearest a goal: by steps, straight line, then route", () => {
+  const questions = fc.oneof(anyQuestion(anyWall, 20), severalEnds);
   fc.assert(
-    fc.property(severalEnds, ({ grid, ...options }) => {
-      const result = gridPath(grid, { ...options, closest: true });
-      const reached = flood(grid, options);
-      fc.pre(reached.length > 0 && result.status === "unreachable");
-      const measure = options.diagonal === "never" ? (a, b) => a + b : Math.max;
-      const gap = (cell) =>
-        Math.min(
-          ...options.to.map((goal) =>
-            measure(Math.abs(goal.row - cell.row), Math.abs(goal.col - cell.col)),
-          ),
-        );
-      const least = Math.min(...reached.map(({ state }) => gap(state)));
-      const nearest = reached.filter(({ state }) => gap(state) === least);
-      expectValidRoute(
-        result.closest,
-        options.from,
-        nearest.map(({ state }) => state),
-        floorMoves(grid, options),
-      );
-      expect(result.closest.steps).toBe(nearest[0].depth);
-    }),
+    fc.property(questions, ({ grid, ...options }) => expectClosest(grid, options)),
+    { numRuns: 600 },
   );
 });
+
+test.each(["never", "open-corners", "always"])(
+  "walks up to a sealed room without flooding the map, diagonal %s",
+  (diagonal) => {
+    const values = new Uint8Array(250_000);
+    for (const { row, col } of cellsOf({ rows: 9, cols: 9 })) {
+      values[(400 + row) * 500 + 300 + col] = +(row % 8 === 0 || col % 8 === 0);
+    }
+    const options = { to: { row: 402, col: 304 }, diagonal, closest: true, maxWork: 2000 };
+    const { closest } = gridPath({ rows: 500, cols: 500, values }, options);
+    expect(closest.path.at(-1)).toEqual({ row: 399, col: 304 });
+  },
+);
 
 test("measures every cell from the nearest source", () => {
   fc.assert(
@@ -93,6 +109,7 @@ test("measures every cell from the nearest source", () => {
 test("crosses open ground without flooding it", () => {
   const grid = { rows: 500, cols: 500, values: new Uint8Array(250_000) };
   expect(gridPath(grid, { maxWork: 999 }).steps).toBe(998);
+  expect(gridPath(grid, { maxWork: 500, diagonal: "open-corners" }).steps).toBe(499);
   expect(gridPath(grid, { maxWork: 998 }).status).toBe("limit");
   expect(distanceField(grid, { maxWork: 999 }).status).toBe("limit");
 });

@@ -21,8 +21,7 @@ export interface Grid<Values extends ArrayLike<number> = ArrayLike<number>> exte
  * Builds a grid from its rows. `null` and `NaN` are no-data. O(cells).
  *
  * @example
- * gridFrom([[1, 2], [null, 4]])
- * // { rows: 2, cols: 2, values: Float64Array [1, 2, NaN, 4] }
+ * console.log(gridFrom([[1, 2], [null, 4]]).values.join()); // → 1,2,NaN,4
  */
 export function gridFrom(rows: ReadonlyArray<ArrayLike<number | null>>): Grid<Float64Array> {
   if (!Array.isArray(rows)) throw mismatch("bad-grid", "grid", "an array of rows", rows);

@@ -8,6 +8,12 @@ export type Diagonal = "never" | "open-corners" | "always";
 
 export const DIAGONALS = ["never", "open-corners", "always"] as const satisfies Diagonal[];
 
+export function checkDiagonal(diagonal: Diagonal): void {
+  if (!DIAGONALS.includes(diagonal)) {
+    throw mismatch("bad-option", "diagonal", `one of ${DIAGONALS.join(", ")}`, diagonal);
+  }
+}
+
 // A direction is 0 to 7, clockwise from east, so the odd ones are diagonal.
 export const ROW_STEP: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
 export const COL_STEP: readonly number[] = [1, 1, 0, -1, -1, -1, 0, 1];
@@ -27,16 +33,18 @@ export class GridMoves {
   readonly hasMaxStep: boolean;
   readonly needsCorners: boolean;
 
-  /** @param enterable The values that count as an open corner. */
+  /**
+   * @param enterable The values that count as an open corner.
+   * @param forgives Whether two values are more than `maxStep` apart only by rounding.
+   */
   constructor(
     grid: Grid,
     private readonly enterable: Band,
     diagonal: Diagonal = "never",
     private readonly maxStep = Infinity,
+    private readonly forgives?: (a: number, b: number) => boolean,
   ) {
-    if (!DIAGONALS.includes(diagonal)) {
-      throw mismatch("bad-option", "diagonal", `one of ${DIAGONALS.join(", ")}`, diagonal);
-    }
+    checkDiagonal(diagonal);
     this.rows = grid.rows;
     this.cols = grid.cols;
     this.values = grid.values;
@@ -62,10 +70,13 @@ export class GridMoves {
 
   /** The second half of `step`, which a hot loop can put off until the cell is of interest. */
   allows(from: number, to: number, direction: number): boolean {
-    if (this.hasMaxStep && Math.abs(this.values[to] - this.values[from]) > this.maxStep)
-      return false;
+    if (this.hasMaxStep && this.isTooSteep(this.values[from], this.values[to])) return false;
     if (!this.needsCorners || (direction & 1) === 0) return true;
     return this.isOpen(from + COL_STEP[direction]) && this.isOpen(to - COL_STEP[direction]);
+  }
+
+  isTooSteep(a: number, b: number): boolean {
+    return Math.abs(a - b) > this.maxStep && !this.forgives?.(a, b);
   }
 
   /** The moves between cells inside `band`, for the kernel. */

@@ -1,8 +1,8 @@
 import type { Budget } from "../search/budget";
-import { Wave } from "../search/wave";
+import { reachesGoal } from "../search/detour-search";
 import type { Band } from "./band";
-import { DetourSearch } from "./detour-search";
 import { type Cell, cellAt } from "./grid";
+import { courseOf } from "./grid-course";
 import type { GridMoves } from "./moves";
 
 /** A shortest route between two cells of a band, through cells of that band. */
@@ -13,12 +13,7 @@ export function shortestRoute(
   goal: number,
   budget: Budget,
 ): Cell[] | undefined {
-  const routeBy = (previous: (cell: number) => number): Cell[] =>
-    budget.trace(goal, previous, (cell) => cellAt(moves.cols, cell));
-  if (moves.hasDiagonals || moves.hasMaxStep) {
-    const wave = new Wave(moves.values.length, [start], moves.within(band));
-    return wave.seek(budget, (cell) => cell === goal) < 0 ? undefined : routeBy(wave.parentOf);
-  }
-  const previous = new DetourSearch(moves, band, goal).run(start, budget);
-  return previous && routeBy(previous);
+  const course = courseOf(moves, band, goal);
+  if (!reachesGoal(course, start, budget)) return undefined;
+  return budget.trace(goal, course.previous, (cell) => cellAt(moves.cols, cell));
 }

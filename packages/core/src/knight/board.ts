@@ -2,51 +2,92 @@ import { mismatch } from "../error";
 import { type Cell, checkSize, type Ends, endsOf, indexOf, type Size } from "../grid/grid";
 import { type Unreachable, unreachable } from "../result";
 import type { BudgetOptions } from "../search/budget";
+import type { Course } from "../search/detour-search";
+import type { IntList } from "../search/int-list";
 import type { Neighbors } from "../search/wave";
 import { SparseBytes } from "./sparse-bytes";
 
 export interface KnightOptions extends Size, Ends, BudgetOptions {
   /** Squares that the knight may jump over but not land on. */
-  blocked?: readonly Cell[];
-}
-
-/** A checked knight question. */
-export interface Board {
-  readonly cols: number;
-  readonly start: number;
-  readonly goal: number;
-  readonly blockedEnd: Unreachable | undefined;
-  readonly neighbors: Neighbors;
+  blocked?: readonly Cell[] | undefined;
 }
 
 const ROW_JUMP = [-2, -1, 1, 2, 2, 1, -1, -2];
 const COL_JUMP = [1, 2, 2, 1, -1, -2, -2, -1];
 
-export function boardOf(options: KnightOptions): Board {
-  checkSize(options);
-  const { rows, cols, blocked = [] } = options;
-  if (!Array.isArray(blocked))
-    throw mismatch("bad-option", "blocked", "an array of cells", blocked);
-  const [start, goal] = endsOf(options, options);
-  const isBlocked = new SparseBytes();
-  for (let at = 0; at < blocked.length; at++) {
-    isBlocked.set(indexOf(options, blocked[at], `blocked[${at}]`), 1);
-  }
-  let blockedEnd: Unreachable | undefined;
-  if (isBlocked.get(start)) blockedEnd = unreachable("start-blocked");
-  else if (isBlocked.get(goal)) blockedEnd = unreachable("goal-blocked");
+// A square's mark is 0 until it is met, and then 8 + the jump onto it.
+const START = 1;
+const BLOCKED = 2;
 
-  const neighbors: Neighbors = (square, visit) => {
-    const fromRow = (square / cols) | 0;
-    const fromCol = square - fromRow * cols;
+/**
+ * A checked knight question, and its moves for either kernel. Every move takes the knight one
+ * nearer the goal on an endless board, or one further.
+ */
+export class Board implements Course {
+  readonly widestTurn = 1;
+  readonly rows: number;
+  readonly cols: number;
+  readonly start: number;
+  readonly goal: number;
+  readonly blockedEnd: Unreachable | undefined;
+  private readonly marks = new SparseBytes();
+
+  constructor(options: KnightOptions) {
+    checkSize(options);
+    const { rows, cols, blocked = [] } = options;
+    if (!Array.isArray(blocked))
+      throw mismatch("bad-option", "blocked", "an array of cells", blocked);
+    this.rows = rows;
+    this.cols = cols;
+    [this.start, this.goal] = endsOf(options, options);
+    for (let at = 0; at < blocked.length; at++) {
+      this.marks.set(indexOf(options, blocked[at], `blocked[${at}]`), BLOCKED);
+    }
+    if (this.marks.get(this.start)) this.blockedEnd = unreachable("start-blocked");
+    else if (this.marks.get(this.goal)) this.blockedEnd = unreachable("goal-blocked");
+  }
+
+  readonly neighbors: Neighbors = (square, visit) => {
     for (let jump = 0; jump < 8; jump++) {
-      const row = fromRow + ROW_JUMP[jump];
-      const col = fromCol + COL_JUMP[jump];
-      if (row < 0 || row >= rows || col < 0 || col >= cols) continue;
-      if (blocked.length === 0 || !isBlocked.get(row * cols + col)) visit(row * cols + col);
+      const next = this.landing((square / this.cols) | 0, square % this.cols, jump);
+      if (next >= 0) visit(next);
     }
   };
-  return { cols, start, goal, blockedEnd, neighbors };
+
+  /** The square before a met one on a shortest route; −1 for the start. */
+  readonly previous = (square: number): number => {
+    const mark = this.marks.get(square);
+    return mark === START ? -1 : square - ROW_JUMP[mark & 7] * this.cols - COL_JUMP[mark & 7];
+  };
+
+  begin(square: number): void {
+    this.marks.set(square, START);
+  }
+
+  expand(square: number, turn: number, open: IntList): void {
+    const { cols, goal } = this;
+    const row = (square / cols) | 0;
+    const col = square - row * cols;
+    const down = ((goal / cols) | 0) - row;
+    const across = (goal % cols) - col;
+    const wanted = freeDistance(down, across) + 2 * turn - 1;
+    for (let jump = 0; jump < 8; jump++) {
+      if (freeDistance(down - ROW_JUMP[jump], across - COL_JUMP[jump]) !== wanted) continue;
+      const next = this.landing(row, col, jump);
+      if (next < 0) continue;
+      this.marks.set(next, 8 + jump);
+      open.push(next);
+    }
+  }
+
+  /** The square that a jump lands on, or −1 if that is off the board, blocked or met. */
+  private landing(fromRow: number, fromCol: number, jump: number): number {
+    const row = fromRow + ROW_JUMP[jump];
+    const col = fromCol + COL_JUMP[jump];
+    if (row < 0 || row >= this.rows || col < 0 || col >= this.cols) return -1;
+    const square = row * this.cols + col;
+    return this.marks.get(square) === 0 ? square : -1;
+  }
 }
 
 /** The fewest moves that cover an offset on an endless board, so a lower bound on any other. */

@@ -1,7 +1,8 @@
+import { GridwaveError } from "../error";
 import { checkIndex, checkLimit, checkWhole, SIZE_LIMITS } from "../limits";
 import type { SearchResult } from "../result";
 import { Budget } from "./budget";
-import { checkSearch, type DepthOptions, type Layered, resultOf } from "./layered";
+import { checkSearch, type DepthOptions, isIterable, type Layered, resultOf } from "./layered";
 import { type Neighbors, Wave } from "./wave";
 
 export interface BfsIndexedOptions extends DepthOptions {
@@ -12,7 +13,7 @@ export interface BfsIndexedOptions extends DepthOptions {
   /** Calls `visit` with each state one step from `state`, so that no list is made. */
   neighbors: Neighbors;
   /** Without it, the search visits all that it can reach and ends `"unreachable"`. */
-  isGoal?: (state: number) => boolean;
+  isGoal?: ((state: number) => boolean) | undefined;
 }
 
 export type BfsIndexedResult = SearchResult<number> & {
@@ -27,8 +28,8 @@ export type BfsIndexedResult = SearchResult<number> & {
  * O(size + moves) time and 16 bytes a state.
  *
  * @example
- * bfsIndexed({ size: 5, from: [0], neighbors: (n, visit) => visit((n + 2) % 5) }).depths
- * // Int32Array [0, 3, 1, 4, 2]
+ * const result = bfsIndexed({ size: 5, from: [0], neighbors: (n, visit) => visit((n + 2) % 5) });
+ * console.log(result.depths.join()); // → 0,3,1,4,2
  */
 export function bfsIndexed(options: BfsIndexedOptions): BfsIndexedResult {
   const maxDepth = checkSearch(options);
@@ -63,6 +64,30 @@ export function indexedSearch(
       const goal = wave.inspect(budget, isGoal);
       return goal < 0 ? undefined : budget.trace(goal, wave.parentOf, (state) => state);
     },
-    advance: () => wave.advance(),
+    advance: () => (wave.depth === 0 ? firstAdvance(wave, neighbors) : wave.advance()),
   };
+}
+
+/** Advances, and catches a `neighbors` written for `bfs`, which would end the search at once. */
+function firstAdvance(wave: Wave, neighbors: Neighbors): boolean {
+  const returned: unknown[] = [];
+  let hasVisited = false;
+  const hasGrown = wave.advance((state, visit) => {
+    const result: unknown = neighbors(state, (next) => {
+      hasVisited = true;
+      visit(next);
+    });
+    if (result && !hasVisited) returned.push(result);
+  });
+  if (hasVisited || !returned.some(listsStates)) return hasGrown;
+  throw new GridwaveError(
+    "bad-option",
+    "neighbors: it returned a list of states and never called visit; write (state, visit) => { visit(next); }, or use bfs, which takes a list",
+  );
+}
+
+function listsStates(value: unknown): boolean {
+  if (!isIterable(value)) return false;
+  const [first] = value;
+  return typeof first === "number";
 }

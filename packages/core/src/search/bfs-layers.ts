@@ -9,8 +9,8 @@ import { checkSearch, layersOf } from "./layered";
  * generator's return value is the search's result.
  *
  * @example
- * [...bfsLayers({ from: [1], neighbors: (n) => [n + 1, n * 2], maxDepth: 2 })]
- * // [[1], [2], [3, 4]]
+ * const layers = bfsLayers({ from: [1], neighbors: (n) => [n + 1, n * 2], maxDepth: 2 });
+ * console.log([...layers]); // → [ [ 1 ], [ 2 ], [ 3, 4 ] ]
  */
 export function bfsLayers(
   options: BfsIndexedOptions,

@@ -2,7 +2,15 @@ import { MAX_STATES } from "../limits";
 import type { SearchResult } from "../result";
 import { Budget } from "./budget";
 import { IntList } from "./int-list";
-import { checkSearch, type DepthOptions, type Layered, resultOf } from "./layered";
+import {
+  checkSearch,
+  DEFAULT_WORK,
+  type DepthOptions,
+  type Key,
+  type Layered,
+  resultOf,
+} from "./layered";
+import { checkNoCopies } from "./lookalikes";
 
 export interface BfsOptions<State> extends DepthOptions {
   /** The start states. */
@@ -10,20 +18,18 @@ export interface BfsOptions<State> extends DepthOptions {
   /** The states one step from `state`. */
   neighbors: (state: State) => Iterable<NoInfer<State>>;
   /** Without it, the search visits all that it can reach and ends `"unreachable"`. */
-  isGoal?: (state: State) => boolean;
+  isGoal?: ((state: State) => boolean) | undefined;
   /** States with equal keys are one state. Give it when states are objects or arrays. */
-  key?: (state: State) => string | number | bigint;
+  key?: ((state: State) => Key) | undefined;
 }
-
-const DEFAULT_WORK = 4_194_304;
 
 /**
  * Finds a shortest route from any start to any goal, over states of any type.
  * O(states + moves). `maxWork` defaults to 2^22 states and cannot exceed 2^24.
  *
  * @example
- * bfs({ from: [1], neighbors: (n) => [n + 1, n * 2], isGoal: (n) => n === 10 })
- * // { status: "found", steps: 4, path: [1, 2, 4, 5, 10] }
+ * const result = bfs({ from: [1], neighbors: (n) => [n + 1, n * 2], isGoal: (n) => n === 10 });
+ * if (result.status === "found") console.log(result.path); // → [ 1, 2, 4, 5, 10 ]
  */
 export function bfs<State>(options: BfsOptions<State>): SearchResult<State> {
   const maxDepth = checkSearch(options);
@@ -55,10 +61,19 @@ export function keyedSearch<State>(options: BfsOptions<State>): Layered<State, S
     }
   }
 
+  // Without a key, copies of a state still lead to a right route. They make a layer wrong, and
+  // they use up the budget, so only then are they an error.
+  function checkKey(from: number): void {
+    if (!key) checkNoCopies(states, parents.items, neighbors, from);
+  }
+
   admit(options.from, -1);
   return {
     budget,
-    frontier: () => states.slice(head),
+    frontier() {
+      checkKey(head);
+      return states.slice(head);
+    },
     route() {
       for (let at = head; isGoal && at < states.length; at++) {
         if (!isGoal(states[at])) continue;
@@ -68,8 +83,9 @@ export function keyedSearch<State>(options: BfsOptions<State>): Layered<State, S
           (index) => states[index],
         );
       }
-      if (full) budget.exhaust();
-      return undefined;
+      if (!full) return undefined;
+      checkKey(0);
+      return budget.exhaust();
     },
     advance() {
       const tail = states.length;

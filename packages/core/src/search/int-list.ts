@@ -12,6 +12,12 @@ export class IntList {
     this.items[this.length++] = item;
   }
 
+  /** `items`, with room to write up to 8 more past `length`. */
+  withRoom(): Int32Array {
+    if (this.length + 8 > this.items.length) this.grow();
+    return this.items;
+  }
+
   pop(): number {
     return this.items[--this.length];
   }

@@ -3,9 +3,14 @@ import { checkCap } from "../limits";
 import { found, limit, type SearchResult, unreachable } from "../result";
 import type { Budget, BudgetOptions } from "./budget";
 
+export type Key = string | number | bigint;
+
+/** The default `maxWork` of a search that keeps its states in a `Set` or a `Map`. */
+export const DEFAULT_WORK = 4_194_304;
+
 export interface DepthOptions extends BudgetOptions {
   /** The most steps to look ahead. If states remain beyond it, the result is `"limit"`. */
-  maxDepth?: number;
+  maxDepth?: number | undefined;
 }
 
 /** A search as the toolkit drives it, whatever its states are. */
@@ -49,8 +54,7 @@ export function resultOf<State>(
 /** Checks what every toolkit search is given, and returns its depth cap. */
 export function checkSearch(options: DepthOptions & { from: unknown; neighbors: unknown }): number {
   const { from, neighbors, maxDepth = Infinity } = options;
-  // A string is iterable too, but one passed here is a state that lacks its brackets.
-  if (typeof from !== "object" || from === null || !(Symbol.iterator in from)) {
+  if (!isIterable(from)) {
     throw mismatch("bad-option", "from", "a list of start states", from);
   }
   if (typeof neighbors !== "function") {
@@ -58,4 +62,9 @@ export function checkSearch(options: DepthOptions & { from: unknown; neighbors: 
   }
   checkCap("maxDepth", maxDepth);
   return maxDepth;
+}
+
+/** A string is iterable too, but here it is a state that lacks its brackets. */
+export function isIterable(value: unknown): value is Iterable<unknown> {
+  return typeof value === "object" && value !== null && Symbol.iterator in value;
 }

@@ -113,3 +113,64 @@ test("refuses a bare start and a state out of range", () => {
     "a state from 0 to 1, found 2",
   );
 });
+
+test.each([
+  ["an array", (n) => [n + 1]],
+  ["a set", (n) => new Set([n + 1])],
+  [
+    "a generator",
+    function* (n) {
+      yield n + 1;
+    },
+  ],
+])("tells an indexed search whose neighbors returns %s to call visit", (_, neighbors) => {
+  const options = { size: 3, from: [0], neighbors };
+  expect(() => bfsIndexed(options)).toThrow("never called visit");
+  expect(() => [...bfsLayers(options)]).toThrow("never called visit");
+});
+
+test("lets an indexed neighbors return what it likes, once it calls visit or has no move", () => {
+  const depthsOf = (links) => {
+    const neighbors = (n, visit) => links[n].filter((next) => visit(next) ?? true);
+    return [...bfsIndexed({ size: 2, from: [0], neighbors }).depths];
+  };
+  expect(
+    [
+      [[1], []],
+      [[0], []],
+      [[], []],
+    ].map(depthsOf),
+  ).toEqual([
+    [0, 1],
+    [0, -1],
+    [0, -1],
+  ]);
+});
+
+test.each([
+  ["arrays", [0], ([n]) => [[(n + 1) % 3], [(n + 2) % 3]]],
+  ["objects", { at: [0] }, ({ at }) => [{ at: [(at[0] + 1) % 3] }]],
+])("asks for a key when copies of %s spoil the answer", (_, start, neighbors) => {
+  expect(() => bfs({ from: [start], neighbors, maxWork: 100 })).toThrow("give a key");
+  expect(() => [...bfsLayers({ from: [start], neighbors, maxDepth: 5 })]).toThrow("give a key");
+});
+
+test("needs no key where the answer is right without one", () => {
+  const neighbors = ([n]) => [[n + 1], [n - 1]];
+  expect(bfs({ from: [[0]], neighbors, isGoal: ([n]) => n === 4 }).steps).toBe(4);
+  expect(bfs({ from: [[0]], neighbors: ([n]) => [[n + 1]], maxWork: 9 }).status).toBe("limit");
+
+  const tiles = Array.from({ length: 9 }, () => ({ isWall: false }));
+  const next = (tile) => [tiles[(tiles.indexOf(tile) + 1) % 9]];
+  expect([...bfsLayers({ from: [tiles[0]], neighbors: next })]).toHaveLength(9);
+  expect(bfs({ from: [tiles[0]], neighbors: next, maxWork: 5 }).status).toBe("limit");
+});
+
+test("stops at 2^22 states unless told otherwise", () => {
+  let last = 0;
+  function* neighbors() {
+    for (;;) yield ++last;
+  }
+  expect(bfs({ from: [0], neighbors }).limit).toBe("maxWork");
+  expect(last).toBe(2 ** 22);
+});

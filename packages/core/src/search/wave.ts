@@ -63,8 +63,8 @@ export class Wave {
   }
 
   /** Moves the frontier one step out. Returns false if nothing new was reached. */
-  advance(): boolean {
-    const { queue, neighbors, visit, tail } = this;
+  advance(neighbors = this.neighbors): boolean {
+    const { queue, visit, tail } = this;
     for (let at = this.head; at < tail; at++) {
       this.current = queue[at];
       neighbors(queue[at], visit);

@@ -1,10 +1,13 @@
 import { type Cell, cellAt } from "../grid/grid";
-import { COL_STEP, type GridMoves, ROW_STEP } from "../grid/moves";
+import { Headings } from "../grid/headings";
+import type { GridMoves } from "../grid/moves";
 import type { Budget } from "../search/budget";
 import { IntList } from "../search/int-list";
 
 /** More breaks than any grid has cells. */
 const UNBREAKABLE = 268_435_456;
+
+const TIGHT_BUDGET = 4_194_304;
 
 /** The breaks that entering a cell takes. */
 export function breakCost(value: number): number {
@@ -20,9 +23,10 @@ interface Group {
 }
 
 /**
- * Visits cells in order of detour, the steps that a route takes beyond the straight distance,
- * and within one detour in order of walls broken. The first visit to the goal is then a shortest
- * route with the fewest breaks, and one round visits a cell at most once.
+ * The detour search with a second key: within a round, cells are taken in order of walls broken.
+ * The first visit to the goal is then a shortest route with the fewest breaks, and one round
+ * visits a cell at most once. A later round may visit it again, so this keeps a list of visits
+ * where the kernel keeps a byte a cell, and would slow every other search if the two were one.
  */
 export class BreakSearch {
   /** The most breaks left on any visit to each cell, plus 1; 0 before the first. */
@@ -33,6 +37,7 @@ export class BreakSearch {
   /** Pairs of a cell and a parent visit: those to visit in this group, and in the next. */
   private open = new IntList();
   private walls = new IntList();
+  private readonly headings: Headings;
   private readonly goalRow: number;
   private readonly goalCol: number;
 
@@ -43,9 +48,12 @@ export class BreakSearch {
     private readonly budget: Budget,
   ) {
     this.mostLeft = new (maxBreaks < 255 ? Uint8Array : Int32Array)(moves.values.length);
-    const expected = Math.min(moves.values.length, budget.left);
+    // A tight budget, as a server sets, is allocated whole: growing would leave as much in garbage.
+    const visitsEach = budget.left <= TIGHT_BUDGET ? maxBreaks + 1 : 1;
+    const expected = Math.min(moves.values.length * visitsEach, budget.left);
     this.cells = new IntList(expected);
     this.parents = new IntList(expected);
+    this.headings = new Headings(moves, goal);
     this.goalRow = (goal / moves.cols) | 0;
     this.goalCol = goal % moves.cols;
   }
@@ -115,12 +123,8 @@ export class BreakSearch {
     const row = (cell / cols) | 0;
     const col = cell - row * cols;
     if (moves.hasDiagonals) {
-      const distance = Math.max(Math.abs(goalRow - row), Math.abs(goalCol - col));
-      for (let direction = 0; direction < 8; direction++) {
-        const down = Math.abs(goalRow - row - ROW_STEP[direction]);
-        const across = Math.abs(goalCol - col - COL_STEP[direction]);
-        if (Math.max(down, across) !== distance + detour - 1) continue;
-        const next = moves.step(row, col, direction);
+      for (let ways = this.headings.at(row, col, detour); ways !== 0; ways >>>= 4) {
+        const next = moves.step(row, col, ways & 7);
         if (next >= 0) this.reach(next, visit, breaks);
       }
       return;

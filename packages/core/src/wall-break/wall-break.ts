@@ -10,9 +10,9 @@ import { BreakSearch, breakCost } from "./break-search";
 
 export interface WallBreakOptions extends Ends, BudgetOptions {
   /** For `"open-corners"`, a cell is enterable when it is 0. */
-  diagonal?: Diagonal;
+  diagonal?: Diagonal | undefined;
   /** The most walls that the route may pass through. The default is 1. */
-  maxBreaks?: number;
+  maxBreaks?: number | undefined;
 }
 
 interface WallBreakFound extends Found<Cell> {
@@ -28,12 +28,12 @@ export type WallBreakResult = WallBreakFound | Unreachable | Limit;
  * `maxWork` stops: its default is 2^24 plus twice the cells.
  *
  * @example
- * wallBreakPath(gridFrom([[0, 1, 0]]))
- * // { status: "found", steps: 2, path: [...], broken: [{ row: 0, col: 1 }] }
+ * const result = wallBreakPath(gridFrom([[0, 1, 0]]));
+ * if (result.status === "found") console.log(result.broken); // → [ { row: 0, col: 1 } ]
  */
 export function wallBreakPath(grid: Grid, options: WallBreakOptions = {}): WallBreakResult {
   const { moves, start, goal, maxBreaks } = checked(grid, options);
-  const { cols, values } = grid;
+  const { cols, values } = moves;
   const budget = new Budget(options, MAX_STATES + 2 * values.length);
   const blocked = blockedEnd(FLOOR, values[start], values[goal]);
   if (blocked) return blocked;
@@ -78,10 +78,9 @@ interface Checked {
 }
 
 function checked(grid: Grid, options: WallBreakOptions): Checked {
-  checkGrid(grid);
+  const moves = new GridMoves(checkGrid(grid), FLOOR, options.diagonal);
   const { maxBreaks = 1 } = options;
   checkCap("maxBreaks", maxBreaks);
   const [start, goal] = endsOf(grid, options);
-  const moves = new GridMoves(grid, FLOOR, options.diagonal);
   return { moves, start, goal, maxBreaks: Math.min(maxBreaks, grid.values.length) };
 }

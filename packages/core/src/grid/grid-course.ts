@@ -1,0 +1,111 @@
+import type { Course } from "../search/detour-search";
+import type { IntList } from "../search/int-list";
+import type { Band } from "./band";
+import { Headings } from "./headings";
+import { COL_STEP, EAST, type GridMoves, NORTH, ROW_STEP, SOUTH, WEST } from "./moves";
+
+// A cell's mark is 0 until it is met, and then 8 + the direction of the step onto it, or START.
+const START = 1;
+
+/** A grid's moves between the cells inside a band, for the goal-directed kernel. A byte a cell. */
+export class GridCourse implements Course {
+  readonly widestTurn: 1 | 2;
+  private readonly values: ArrayLike<number>;
+  private readonly marks: Uint8Array;
+  private readonly headings: Headings;
+  /** What a step in each direction adds to a cell's index. */
+  private readonly offsets: Int32Array;
+
+  constructor(
+    protected readonly moves: GridMoves,
+    private readonly band: Band,
+    readonly goal: number,
+  ) {
+    this.values = moves.values;
+    this.marks = new Uint8Array(moves.values.length);
+    this.headings = new Headings(moves, goal);
+    this.offsets = Int32Array.from(ROW_STEP, (down, way) => down * moves.cols + COL_STEP[way]);
+    this.widestTurn = this.headings.widestTurn;
+  }
+
+  hasMet(cell: number): boolean {
+    return this.marks[cell] !== 0;
+  }
+
+  /** The cell before a met one on a shortest route; −1 for a start. */
+  readonly previous = (cell: number): number => {
+    const mark = this.marks[cell];
+    return mark === START ? -1 : cell - this.offsets[mark & 7];
+  };
+
+  begin(cell: number): void {
+    this.marks[cell] = START;
+  }
+
+  expand(cell: number, turn: number, open: IntList): void {
+    const { moves, offsets } = this;
+    const { rows, cols } = moves;
+    const row = (cell / cols) | 0;
+    const col = cell - row * cols;
+    const isEdge = row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
+    const isRuled = moves.hasMaxStep || moves.needsCorners;
+    const items = open.withRoom();
+    let top = open.length;
+    for (let ways = this.headings.at(row, col, turn); ways !== 0; ways >>>= 4) {
+      const way = ways & 7;
+      if (isEdge && moves.beside(row, col, way) < 0) continue;
+      const next = cell + offsets[way];
+      if (isRuled && (this.isNew(next) === 0 || !moves.allows(cell, next, way))) continue;
+      top = this.reach(next, way, items, top);
+    }
+    open.length = top;
+  }
+
+  /**
+   * Marks a cell and puts it on the stack if it is new, and returns the stack's height. On rough
+   * ground a branch here would be a coin toss, which costs more than always writing.
+   */
+  protected reach(cell: number, way: number, stack: Int32Array, top: number): number {
+    const isNew = this.isNew(cell);
+    this.marks[cell] |= (8 + way) & -isNew;
+    stack[top] = cell;
+    return top + isNew;
+  }
+
+  /** 1 for an unmet cell inside the band, and 0 for any other. */
+  private isNew(cell: number): number {
+    const value = this.values[cell];
+    return +(this.marks[cell] === 0) & +(value >= this.band.low) & +(value <= this.band.high);
+  }
+}
+
+/** Plain 4-way moves with the headings written out, which takes about half the time. */
+class PlainCourse extends GridCourse {
+  private readonly goalRow = (this.goal / this.moves.cols) | 0;
+  private readonly goalCol = this.goal % this.moves.cols;
+
+  override expand(cell: number, turn: number, open: IntList): void {
+    const { goalRow, goalCol } = this;
+    const { rows, cols } = this.moves;
+    const row = (cell / cols) | 0;
+    const col = cell - row * cols;
+    const items = open.withRoom();
+    let top = open.length;
+    if (turn === 0) {
+      if (row > goalRow) top = this.reach(cell - cols, NORTH, items, top);
+      else if (row < goalRow) top = this.reach(cell + cols, SOUTH, items, top);
+      if (col > goalCol) top = this.reach(cell - 1, WEST, items, top);
+      else if (col < goalCol) top = this.reach(cell + 1, EAST, items, top);
+    } else {
+      if (row <= goalRow && row > 0) top = this.reach(cell - cols, NORTH, items, top);
+      if (row >= goalRow && row < rows - 1) top = this.reach(cell + cols, SOUTH, items, top);
+      if (col <= goalCol && col > 0) top = this.reach(cell - 1, WEST, items, top);
+      if (col >= goalCol && col < cols - 1) top = this.reach(cell + 1, EAST, items, top);
+    }
+    open.length = top;
+  }
+}
+
+export function courseOf(moves: GridMoves, band: Band, goal: number): GridCourse {
+  return new (moves.hasDiagonals || moves.hasMaxStep ? GridCourse : PlainCourse)(moves, band, goal);
+}

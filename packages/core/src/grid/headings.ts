@@ -1,0 +1,55 @@
+import { COL_STEP, type GridMoves, ROW_STEP } from "./moves";
+
+/** Offsets to a goal beyond this have the same headings as some offset within it. */
+const NEAR = 3;
+const SIDE = 2 * NEAR + 1;
+
+const tables: Int32Array[] = [];
+
+/** For a grid's moves and a goal: which directions from a cell add how much to the detour. */
+export class Headings {
+  readonly widestTurn: 1 | 2;
+  private readonly table: Int32Array;
+  private readonly goalRow: number;
+  private readonly goalCol: number;
+
+  constructor(moves: GridMoves, goal: number) {
+    this.widestTurn = moves.hasDiagonals ? 2 : 1;
+    tables[this.widestTurn] ??= tabulate(moves);
+    this.table = tables[this.widestTurn];
+    this.goalRow = (goal / moves.cols) | 0;
+    this.goalCol = goal % moves.cols;
+  }
+
+  /** The directions that add `turn`, worst first from the low end, as 4 bits each: 8 + direction. */
+  at(row: number, col: number, turn: number): number {
+    const down = this.goalRow - row;
+    const across = this.goalCol - col;
+    // Sliding along a diagonal toward the goal changes no heading until an axis is reached.
+    const slide = Math.max(Math.min(Math.abs(down), Math.abs(across)) - 1, 0);
+    return this.table[(turn * SIDE + nearer(down, slide)) * SIDE + nearer(across, slide)];
+  }
+}
+
+function nearer(offset: number, slide: number): number {
+  return NEAR + (offset < 0 ? Math.max(offset + slide, -NEAR) : Math.min(offset - slide, NEAR));
+}
+
+function tabulate({ directions, hasDiagonals }: GridMoves): Int32Array {
+  const stepsOver = (down: number, across: number): number =>
+    hasDiagonals ? Math.max(Math.abs(down), Math.abs(across)) : Math.abs(down) + Math.abs(across);
+  const table = new Int32Array(3 * SIDE * SIDE);
+  for (let down = -NEAR; down <= NEAR; down++) {
+    for (let across = -NEAR; across <= NEAR; across++) {
+      const gap = (way: number): number => Math.hypot(down - ROW_STEP[way], across - COL_STEP[way]);
+      for (const way of [...directions].sort((a, b) => (a & 1) - (b & 1) || gap(a) - gap(b))) {
+        const detour =
+          1 + stepsOver(down - ROW_STEP[way], across - COL_STEP[way]) - stepsOver(down, across);
+        const turn = hasDiagonals ? detour : detour / 2;
+        const entry = (turn * SIDE + down + NEAR) * SIDE + across + NEAR;
+        table[entry] = (table[entry] << 4) | 8 | way;
+      }
+    }
+  }
+  return table;
+}
