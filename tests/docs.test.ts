@@ -1,31 +1,18 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import app from "@gridwave/api";
 import { serve } from "@hono/node-server";
-import { transformSync } from "esbuild";
 import { execa } from "execa";
 import { afterAll, describe, expect, test } from "vitest";
 import { parseSnapshot } from "../packages/formats/src/scenes";
+import { blocksOf, DOCS, PAGES, read, runScript } from "./pages";
 import { CLI, copySource, ROOT, scratchFolder } from "./scratch";
-
-const read = (page) => readFileSync(join(ROOT, page), "utf8");
-const docs = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
-const PAGES = ["", "packages/core/", "apps/cli/"]
-  .map((folder) => `${folder}README.md`)
-  .concat(docs.map((name) => `docs/${name}`));
 
 const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });
 await once(server, "listening");
 afterAll(() => server.close());
 const onOurPort = (code) => code.replaceAll(":8787", `:${server.address().port}`);
-
-/** Each `// →` comment is a line that the code prints. */
-async function runScript(source) {
-  const input = transformSync(onOurPort(source), { loader: "ts" }).code;
-  const { stdout } = await execa(process.execPath, ["--input-type=module"], { input });
-  expect(stdout.split("\n")).toEqual(source.match(/(?<=\/\/ → ).*/g));
-}
 
 /** Each `$` line is a command, and the lines under it are what it prints. */
 async function runTranscript(transcript) {
@@ -42,19 +29,17 @@ async function runTranscript(transcript) {
 }
 
 const RUNNERS = {
-  js: runScript,
-  ts: runScript,
+  js: (code) => runScript(onOurPort(code)),
+  ts: (code) => runScript(onOurPort(code)),
   console: runTranscript,
   json: (text) => expect(parseSnapshot(text).problem).toBe(JSON.parse(text).problem),
 };
 
 describe.each(PAGES)("%s", (page) => {
   const text = read(page);
-  const blocks = [...text.matchAll(/^```(\w+)\n(.*?)^```/gms)]
-    .filter(([, language]) => language in RUNNERS)
-    .map(([, language, code]) => [code.split("\n")[0], language, code]);
-
-  for (const [title, language, code] of blocks) test(title, () => RUNNERS[language](code));
+  for (const { language, code } of blocksOf(page)) {
+    if (language in RUNNERS) test(code.split("\n")[0], () => RUNNERS[language](code));
+  }
 
   test("links and npm scripts lead somewhere", () => {
     const { scripts } = JSON.parse(read("package.json"));
@@ -71,5 +56,5 @@ describe.each(PAGES)("%s", (page) => {
 });
 
 test("the README lists every page", () => {
-  for (const name of docs) expect(read("README.md")).toContain(`(docs/${name})`);
+  for (const page of DOCS) expect(read("README.md")).toContain(`(${page})`);
 });

@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { execa } from "execa";
 import { publint } from "publint";
 import { expect, test } from "vitest";
 import { geoTiff } from "../packages/formats/test/files";
+import { read } from "./pages";
 import { copySource, ROOT, scratchFolder } from "./scratch";
 
 // As in a user's shell: without what npm, pnpm and git tell the scripts that they run.
@@ -53,9 +54,10 @@ test.each(["apps/cli", "packages/core"])("publint has nothing to say of %s", asy
 test("the CLI works from its tarball, which carries its licences", async () => {
   const cwd = await projectWith("apps/cli");
   await expectWorkingCli(join(cwd, "node_modules/.bin/gridwave"));
-  const read = (file) => readFileSync(join(cwd, "node_modules/gridwave", file), "utf8");
-  expect(read("LICENSE")).toContain("MIT");
-  expect(read("dist/THIRD-PARTY.txt")).toMatch(/# commander .*\n\n.*MIT/);
+  const shipped = (file) => readFileSync(join(cwd, "node_modules/gridwave", file), "utf8");
+  expect(readdirSync(join(cwd, "node_modules/gridwave/dist")).join()).not.toMatch(/pyodide/i);
+  expect(shipped("LICENSE")).toContain("MIT");
+  expect(shipped("dist/THIRD-PARTY.txt")).toMatch(/# commander .*\n\n.*MIT/);
 });
 
 test("the CLI works from a git URL, by the README's command", { timeout: 900_000 }, async () => {
@@ -65,8 +67,8 @@ test("the CLI works from a git URL, by the README's command", { timeout: 900_000
   await run`git init`;
   await run`git add .`;
   await run`git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -m test`;
-  const [command] = /^npm install -g .*/m.exec(readFileSync(join(ROOT, "README.md"), "utf8"));
-  await run`sh -c ${`${command} --no-audit --prefix "$0"`} ${prefix}`;
+  const [command] = /npm install -g [^`\n]*(?= GIT_URL)/.exec(read("README.md"));
+  await run`${command.split(" ")} git+file://${clone} --no-audit --prefix ${prefix}`;
   await expectWorkingCli(join(prefix, "bin/gridwave"));
 });
 

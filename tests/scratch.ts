@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,4 +19,10 @@ export function copySource(part, folder) {
   const made = ["node_modules", "dist", ".git", ".turbo", ".wrangler"];
   const filter = (path) => !made.includes(basename(path));
   cpSync(join(ROOT, part), join(folder, part), { recursive: true, filter });
+}
+
+/** Lets code in a folder import the built library. */
+export function linkCore(folder) {
+  mkdirSync(join(folder, "node_modules/@gridwave"), { recursive: true });
+  symlinkSync(join(ROOT, "packages/core"), join(folder, "node_modules/@gridwave/core"));
 }

@@ -15,13 +15,13 @@ const SUITES: Record<string, () => Promise<{ suite: Suite }>> = {
 };
 
 const words = process.argv.slice(2);
-const files = words.filter((word) => word.endsWith(".map"));
+const files = words.filter((word) => word.includes("."));
 const names = words.filter((word) => !files.includes(word));
 const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
 
 if (unknown) {
   console.error(
-    `expected .map files or any of ${Object.keys(SUITES).join(", ")}, found ${unknown}`,
+    `expected files or any of ${Object.keys(SUITES).join(", ")}, found ${unknown}`,
   );
   process.exitCode = 2;
 } else if (names.length === 1) {
