@@ -268,19 +268,43 @@ importers:
       fast-png:
         specifier: ^8.0.0
         version: 8.0.0
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
       geotiff:
         specifier: ^3.0.5
         version: 3.0.5
+      geotiff-geokeys-to-proj4:
+        specifier: ^2026.11.15
+        version: 2026.11.15
+      lerc:
+        specifier: ^3.0.0
+        version: 3.0.0
+      pako:
+        specifier: ^2.2.0
+        version: 2.2.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
       proj4:
         specifier: ^2.23.0
         version: 2.23.0(geotiff@3.0.5)
+      zstddec:
+        specifier: ^0.2.0
+        version: 0.2.0
     devDependencies:
+      '@esri/proj-codes':
+        specifier: ^3.7.0
+        version: 3.7.0
+      '@types/pako':
+        specifier: ^2.0.4
+        version: 2.0.4
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      epsg-index:
+        specifier: ^2.0.0
+        version: 2.0.0
 
   packages/judge:
     dependencies:
@@ -829,6 +853,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@esri/proj-codes@3.7.0':
+    resolution: {integrity: sha512-xUVxFOiQrBvCO8bFjDkX4IjABkZkT5OAO3v6aP5w21ZsjLSpralvlK5hVBpyL0r1PCQjD5/tAfyHgS6cqi38Qw==}
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -1471,6 +1498,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/pako@2.0.4':
+    resolution: {integrity: sha512-VWDCbrLeVXJM9fihYodcLiIv0ku+AlOa/TQ1SvYOaBuyrSKgEcro95LJyIsJ4vSo6BXIxOKxiJAat04CmST9Fw==}
+
   '@types/papaparse@5.5.3':
     resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
 
@@ -1795,6 +1825,10 @@ packages:
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
 
+  epsg-index@2.0.0:
+    resolution: {integrity: sha512-JFRqtXMmxEO/BWbXZuLNJuWS44vbwDPQkfycnISnfm/I8/OLlAqwbYRImgAV9ulr63p/hyW2YIFT9jizHeDzvQ==}
+    engines: {node: '>=18'}
+
   error-stack-parser-es@1.0.5:
     resolution: {integrity: sha512-5qucVt2XcuGMcEGgWI7i+yZpmpByQ8J1lHhcL7PwqCwu9FPP3VUXzT4ltHe5i2z9dePwEHcDVOAfSnHsOlCXRA==}
 
@@ -1922,6 +1956,9 @@ packages:
   generator-function@2.0.1:
     resolution: {integrity: sha512-SFdFmIJi+ybC0vjlHN0ZGVGHc3lgE0DxPAT0djjVg+kjOnSqclqmj0KQ7ykTOLP6YxoqOvuAODGdcHJn+43q3g==}
     engines: {node: '>= 0.4'}
+
+  geotiff-geokeys-to-proj4@2026.11.15:
+    resolution: {integrity: sha512-uY5svBxyjLu/jGKs1jZejsqv1ItFtDBk0LVQGcBNeFZ1RN4Xhr9AQPhC5++ohwrQKYW+V+AOk1kJHELSCydj3g==}
 
   geotiff@3.0.5:
     resolution: {integrity: sha512-OWcL9S9+yDZ6iAlXMt32T1iwUApJM8UiD47xbm6ZP1h33d10fqkPs14EG/ttT5EnefpZSx3G15iDFC5FxUNUwA==}
@@ -3264,6 +3301,8 @@ snapshots:
   '@esbuild/win32-x64@0.27.7':
     optional: true
 
+  '@esri/proj-codes@3.7.0': {}
+
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
@@ -3710,6 +3749,8 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/pako@2.0.4': {}
+
   '@types/papaparse@5.5.3':
     dependencies:
       '@types/node': 20.19.43
@@ -4026,6 +4067,8 @@ snapshots:
     dependencies:
       once: 1.4.0
 
+  epsg-index@2.0.0: {}
+
   error-stack-parser-es@1.0.5: {}
 
   es-define-property@1.0.1: {}
@@ -4205,6 +4248,8 @@ snapshots:
   function-bind@1.1.2: {}
 
   generator-function@2.0.1: {}
+
+  geotiff-geokeys-to-proj4@2026.11.15: {}
 
   geotiff@3.0.5:
     dependencies:

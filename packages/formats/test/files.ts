@@ -8,6 +8,17 @@ export const bytesOf = (content) =>
 export const read = async (name, content, { problem = "min-range", ...options } = {}) =>
   gridReader(problem, { name, ...options })(bytesOf(content));
 
+/** A message with its remedy, as `format: a or b`. */
+export const spelt = ({ text, remedy }) =>
+  remedy ? `${text}; ${remedy.option}: ${remedy.values.join(" or ")}` : text;
+
+/** What a reading is refused with. */
+export const refusal = (reading) =>
+  reading.then(
+    () => "no refusal",
+    (error) => (error.detail ? spelt(error.detail) : error.message),
+  );
+
 export const rowsOf = ({ grid: { rows, cols, values } }) =>
   Array.from({ length: rows }, (_, row) =>
     Array.from({ length: cols }, (_, col) => values[row * cols + col]),

@@ -1,19 +1,26 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   createReadStream,
   existsSync,
+  fchmodSync,
   fstatSync,
+  lstatSync,
   openSync,
   readFileSync,
+  readlinkSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { GridwaveError } from "@gridwave/core";
 import { checkLimit } from "@gridwave/core/checks";
-import { MAX_INPUT_BYTES } from "@gridwave/formats/problems";
+import { MAX_INPUT_BYTES } from "@gridwave/formats/text";
 import { warn } from "./output";
 
 const STDIN = 0;
@@ -47,28 +54,73 @@ export async function readInput(file = "-"): Promise<Uint8Array> {
   }
 }
 
-/** Writes beside the file and then renames, so that a failure leaves the old file as it was. */
-export function replaceFile(file: string, pieces: Iterable<string | Uint8Array>): void {
-  const draft = `${file}.${process.pid}.tmp`;
-  let descriptor: number | undefined;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/**
+ * Writes beside the file and then renames, so that a failure or Ctrl-C leaves the old file as it
+ * was. The file keeps its mode, and a symbolic link keeps pointing at it.
+ */
+export async function replaceFile(
+  file: string,
+  pieces: Iterable<string | Uint8Array>,
+): Promise<void> {
+  let draft: string | undefined;
+  const cleanUp = (): void => {
+    if (draft) rmSync(draft, { force: true });
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+  };
+  const interrupt = (signal: NodeJS.Signals): void => {
+    cleanUp();
+    process.kill(process.pid, signal);
+  };
   try {
-    descriptor = openSync(draft, "wx");
+    // A signal waits for a listener's turn, so the slow first piece is made before there is one.
+    const rest = pieces[Symbol.iterator]();
+    let piece = rest.next();
+    const old = statSync(file, { throwIfNoEntry: false });
+    if (old) accessSync(file, constants.W_OK);
+    const target = targetOf(file);
+    // A pipe or a device cannot be replaced.
+    const name = old && !old.isFile() ? file : join(dirname(target), `.${process.pid}.tmp`);
+    if (name !== file) for (const signal of SIGNALS) process.on(signal, interrupt);
+    const descriptor = openSync(name, name === file ? "w" : "wx", old?.mode);
+    if (name !== file) draft = name;
     try {
-      for (const piece of pieces) writeFileSync(descriptor, piece);
+      if (draft && old) fchmodSync(descriptor, old.mode);
+      for (; !piece.done; piece = rest.next()) {
+        writeFileSync(descriptor, piece.value);
+        await new Promise(setImmediate);
+      }
     } finally {
       closeSync(descriptor);
     }
-    renameSync(draft, file);
+    if (draft) renameSync(draft, target);
   } catch (error) {
-    if (descriptor !== undefined) rmSync(draft, { force: true });
     throw fileError(`cannot write ${file}`, error);
+  } finally {
+    cleanUp();
   }
 }
 
-export function isSameFile(...files: [string, string]): boolean {
-  const [a, b] = files.map((file) =>
-    existsSync(file) ? statSync(file, { bigint: true }) : undefined,
-  );
+/** Where a name's symbolic links lead, even if nothing is there yet. */
+function targetOf(file: string): string {
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink()) return file;
+  return targetOf(resolve(realpathSync(dirname(file)), readlinkSync(file)));
+}
+
+/** Refuses to write over the input: a file, or what standard input is redirected from. */
+export function checkNotInput(out: string, input = "-"): void {
+  if (!isSameFile(out, input === "-" ? STDIN : input)) return;
+  const name = input === "-" ? `${out}, which standard input comes from` : input;
+  throw new GridwaveError("bad-option", `--out would overwrite the input, ${name}`);
+}
+
+/** Each is a name or a descriptor. */
+export function isSameFile(...files: [string | number, string | number]): boolean {
+  const [a, b] = files.map((file) => {
+    if (typeof file === "number") return fstatSync(file, { bigint: true });
+    return existsSync(file) ? statSync(file, { bigint: true }) : undefined;
+  });
   return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
 

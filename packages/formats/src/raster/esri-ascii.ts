@@ -1,14 +1,18 @@
 import { checkSize, quote } from "@gridwave/core/checks";
 import { decodeText } from "../text/decode";
+import { narrowed } from "../text/numbers";
 import { Scanner } from "../text/scanner";
-import { badInput, type Georeference, type Raster, type Source, withNoData } from "./raster";
+import { withNoData } from "./no-data";
+import { cutShort, type Georeference, type Raster, type Source } from "./raster";
 
 const KEY = /^(ncols|nrows|[xy]ll(corner|center)|cellsize|d[xy]|nodata_value)$/;
 
 /** An ESRI ASCII grid: lines of a key and a value, then the cells, wrapped in any way. */
 export function readEsriAscii({ bytes }: Source): Raster {
   // Spaces part the values, so a comma inside one is a decimal comma, as ArcGIS writes in Europe.
-  const text = decodeText(bytes).replace(/(?<=\d),(?=\d)/g, ".");
+  const text = decodeText(bytes)
+    .replace(/(?<=\d),(?=\d)/g, ".")
+    .replace(/-?\binf\b/gi, "nan");
   const scanner = new Scanner(text).begin();
   const header: Record<string, number | undefined> = {};
   while (scanner.nextLine() && KEY.test(scanner.peek(1)[0].toLowerCase())) {
@@ -22,16 +26,18 @@ export function readEsriAscii({ bytes }: Source): Raster {
   }
   checkSize({ rows, cols });
 
-  const wanted = `${rows * cols} values (${rows} rows of ${cols})`;
+  const shape = ` (${rows} rows of ${cols})`;
   if (2 * rows * cols > text.length)
-    throw badInput(`expected ${wanted}, but the file is cut short`);
+    throw cutShort("ESRI grid", `expected ${rows * cols} values${shape}`);
   const values = new Float64Array(rows * cols);
   for (let cell = 0; cell < values.length; cell++) {
-    if (!scanner.nextLine()) throw scanner.expected(wanted, `${cell}; the file is cut short`);
+    if (!scanner.nextLine())
+      throw cutShort("ESRI grid", `expected ${values.length} values${shape}, found ${cell}`);
     values[cell] = scanner.number();
   }
-  if (scanner.nextLine()) throw scanner.expected(wanted, "more");
-  return { grid: withNoData({ rows, cols, values }, noData), georeference: placeOf(header, rows) };
+  if (scanner.nextLine()) throw scanner.miscounted("value", values.length, "more", shape);
+  withNoData({ rows, cols, values }, noData);
+  return { grid: { rows, cols, values: narrowed(values) }, georeference: placeOf(header, rows) };
 }
 
 function placeOf(

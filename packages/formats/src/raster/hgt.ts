@@ -1,4 +1,5 @@
-import { badInput, type Georeference, type Raster, type Source } from "./raster";
+import { InputError } from "../text/message";
+import type { Georeference, Raster, Source } from "./raster";
 
 const VOID = -32768;
 
@@ -6,9 +7,8 @@ const VOID = -32768;
 export function readHgt({ bytes, name }: Source): Raster {
   const side = [1201, 3601].find((candidate) => bytes.length === 2 * candidate ** 2);
   if (!side) {
-    throw badInput(
-      `expected an SRTM tile of 2884802 bytes (1201×1201) or 25934402 (3601×3601), found ${bytes.length}; it may be cut short or still zipped`,
-    );
+    const text = `expected an SRTM tile of 2884802 bytes (1201×1201) or 25934402 (3601×3601), found ${bytes.length}; it may be cut short`;
+    throw new InputError({ id: "damaged", kind: "SRTM", text });
   }
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const values = new Float32Array(side * side);

@@ -1,4 +1,26 @@
-export { locatorOf } from "./locator";
-export type { Raster } from "./raster";
-export { extensionOf, formatNames, gridReader, problemFor } from "./read";
-export { knownLocator, routeWriter } from "./write";
+import type { Avoided } from "./place/avoid";
+import type { Terrain } from "./place/terrain";
+import type { Raster } from "./raster";
+
+export { formatNames, problemFor } from "./formats";
+export { HEIGHT_UNITS, type HeightUnit } from "./height-unit";
+export { knownLocator, type Locator, locatorOf } from "./place/locator";
+export { type Beside, extensionOf, type Georeference, type Raster } from "./raster";
+export { gridReader, type ReadOptions } from "./read";
+export { type FoundRoute, routeWriter } from "./write/write";
+export type { Avoided, Terrain };
+
+// Few runs need these, so they are loaded on demand.
+
+export async function terrainOf(raster: Raster, cellSize?: number): Promise<Terrain> {
+  return (await import("./place/terrain")).terrainOf(raster, cellSize);
+}
+
+export async function avoiding(raster: Raster, geojson: Uint8Array): Promise<Avoided> {
+  return (await import("./place/avoid")).avoiding(raster, geojson);
+}
+
+/** Requires a coordinate system that gridwave knows. */
+export async function checkCrs(crs: string): Promise<void> {
+  await (await import("./place/projection")).projectionOf(crs, [0, 0]);
+}

@@ -1,8 +1,8 @@
-import { cellAt, GridwaveError } from "@gridwave/core";
-import { checkSize } from "@gridwave/core/checks";
-import { convertIndexedToRgb, type DecodedPng, decode, encode, hasPngSignature } from "fast-png";
-import type { Pixels } from "../paint/pixels";
-import { badInput, decoding, type Raster, type Source } from "./raster";
+import { cellAt } from "@gridwave/core";
+import { convertIndexedToRgb, type DecodedPng, decode } from "fast-png";
+import { InputError } from "../text/message";
+import { pixelChunks } from "./png-chunks";
+import { badInput, decoding, type Raster, type Source, type ValueKind } from "./raster";
 
 /** A pixel's value, or nothing if this way of reading cannot take its colour. */
 type Decoder = (red: number, green: number, blue: number, white: number) => number | undefined;
@@ -20,51 +20,39 @@ const wallOf: Decoder = (red, green, blue, white) => {
   return red + green + blue < 1.5 * white ? 1 : 0;
 };
 
-export async function readPng({ bytes, problem, format }: Source): Promise<Raster> {
-  checkHeader(bytes);
-  const image = await decoding("PNG", () => wholeSamples(decode(bytes, { checkCrc: true })));
+export async function readPng({ bytes, kind, format }: Source): Promise<Raster> {
+  const image = await decoding("PNG", () =>
+    wholeSamples(decode(pixelChunks(bytes), { checkCrc: true })),
+  );
   const { width: cols, height: rows, data, channels, depth, transparency } = image;
   if (format !== "png" && (channels < 3 || depth !== 8)) {
     throw badInput(
       `expected an 8-bit colour PNG for ${format}, found ${depth}-bit ${channels < 3 ? "grey" : "colour"}`,
     );
   }
-  const isWalls = problem === "wall-break";
+  const isWalls = kind === "walls";
   const decoder = isWalls ? wallOf : HEIGHTS[format];
   const values = new (isWalls ? Uint8Array : format === "png" ? Float32Array : Float64Array)(
     rows * cols,
   );
   const next = channels < 3 ? 0 : 1;
+  const white = 2 ** depth - 1;
+  // A maze's floor shows through a pixel that is more clear than not.
+  const mostClear = isWalls ? white / 2 : 0;
   for (let cell = 0, at = 0; cell < values.length; cell++, at += channels) {
     const isClear = transparency
       ? transparency.every((sample, channel) => sample === data[at + channel])
-      : channels % 2 === 0 && data[at + channels - 1] === 0;
+      : channels % 2 === 0 && data[at + channels - 1] <= mostClear;
     // A maze drawn on a clear background has clear floors.
     const value = isClear
       ? isWalls
         ? 0
         : NaN
-      : decoder(data[at], data[at + next], data[at + 2 * next], 2 ** depth - 1);
-    if (value === undefined) throw colourError(isWalls, cols, cell);
+      : decoder(data[at], data[at + next], data[at + 2 * next], white);
+    if (value === undefined) throw colourError(kind, cols, cell);
     values[cell] = value;
   }
   return { grid: { rows, cols, values } };
-}
-
-export function encodePng(pixels: Pixels): Uint8Array {
-  return encode(pixels);
-}
-
-/** Reads the size from the first chunk, so that a vast image is refused before it is inflated. */
-function checkHeader(bytes: Uint8Array): void {
-  if (!hasPngSignature(bytes)) throw badInput("expected a PNG, but the file does not begin as one");
-  if (bytes.length < 33) throw badInput("this PNG is cut short");
-  const header = new DataView(bytes.buffer, bytes.byteOffset);
-  checkSize({ rows: header.getUint32(20), cols: header.getUint32(16) });
-  // fast-png scrambles these without a word.
-  if (header.getUint8(28) === 1 && header.getUint8(24) < 8) {
-    throw badInput("an interlaced PNG of under 8 bits cannot be read; save it without interlacing");
-  }
 }
 
 /** The image with one array element for each sample: no palette and no packed bits. */
@@ -82,14 +70,15 @@ function wholeSamples(image: DecodedPng): DecodedPng {
   return { ...image, data: convertIndexedToRgb({ ...image, palette }) };
 }
 
-function colourError(isWalls: boolean, cols: number, cell: number): GridwaveError {
-  const { row, col } = cellAt(cols, cell);
-  return isWalls
-    ? badInput(
-        `pixel ${row},${col}: expected black for a wall or white for a floor, found a colour`,
-      )
-    : new GridwaveError(
-        "ambiguous-input",
-        "this PNG is in colour; say how it encodes heights with --input-format terrarium or --input-format terrain-rgb",
-      );
+function colourError(kind: ValueKind, cols: number, cell: number): InputError {
+  if (kind !== "heights") {
+    const { row, col } = cellAt(cols, cell);
+    const wanted = kind === "walls" ? "black for a wall or white for a floor" : "a grey";
+    const text = `pixel ${row},${col}: expected ${wanted}, found a colour`;
+    return new InputError({ id: "colour", wanted: "walls", text });
+  }
+  const values = ["terrarium", "terrain-rgb"];
+  const remedy = { option: "format", values, when: "to say how it encodes heights" } as const;
+  const text = "this PNG is in colour";
+  return new InputError({ id: "colour", wanted: "heights", text, remedy }, "ambiguous-input");
 }

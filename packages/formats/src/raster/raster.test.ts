@@ -1,7 +1,17 @@
 import { minRangePath } from "@gridwave/core";
 import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
-import { ESRI, geoTiff, MAP, png, read, rowsOf, stripedTiff } from "../../test/files";
+import {
+  ESRI,
+  geoTiff,
+  MAP,
+  png,
+  read,
+  refusal,
+  rowsOf,
+  spelt,
+  stripedTiff,
+} from "../../test/files";
 import { ROUTE_COLOUR } from "../paint/picture";
 import { locatorOf, routeWriter } from "./index";
 
@@ -119,8 +129,8 @@ test.each([
 });
 
 test.each([
-  ["a.txt", "1 2\n3 4\n5 6", {}, "--input-format rows"],
-  ["a.txt", "1,2\n3,4", {}, "--input-format csv"],
+  ["a.txt", "1 2\n3 4\n5 6", {}, "format: rows"],
+  ["a.txt", "1,2\n3,4", {}, "format: csv"],
   ["a.txt", "1", { format: "constructor" }, "expected one of text"],
   ["a.map", MAP, {}, 'found "map"'],
   ["a.json", '{"width": 2, "height": 2, "values": [1]}', {}, "expected 4 numbers"],
@@ -129,19 +139,19 @@ test.each([
   ["a.asc", "ncols 99999\nnrows 99999\n1", {}, "past the limit"],
   ["N37E127.hgt", tile().subarray(0, 20_000), {}, "cut short"],
   ["a.tif", geoTiff().subarray(0, -2), {}, "cut short"],
-  ["a.tif", stripedTiff(3, 2), {}, "big-endian GeoTIFF with a predictor"],
-  ["a.png", colour(1, 2, 3), {}, "terrarium or --input-format terrain-rgb"],
+  ["a.tif", stripedTiff(3, 2), {}, "a predictor in big-endian order"],
+  ["a.png", colour(1, 2, 3), {}, "terrarium or terrain-rgb"],
   ["a.png", colour(255, 0, 0), walls, "found a colour"],
   ["a.png", colour(9), { format: "terrarium" }, "8-bit colour"],
   ["a.png", colour(9).subarray(0, 50), {}, "cut short"],
   ["a.png", vastPng(), {}, "past the limit"],
 ])("refuses a bad %s (%#)", async (name, content, options, message) => {
-  await expect(read(name, content, options)).rejects.toThrow(message);
+  expect(await refusal(read(name, content, options))).toContain(message);
 });
 
 test("warns of a no-data value that the file does not declare", async () => {
-  expect((await read("a.json", "[[1, -9999]]")).notes).toEqual([
-    expect.stringContaining("--nodata -9999"),
+  expect((await read("a.json", "[[1, -9999]]")).notes.map(spelt)).toEqual([
+    expect.stringContaining("noData: -9999"),
   ]);
 });
 
@@ -168,7 +178,7 @@ describe("places", () => {
 
   test("nothing without a system that it knows", async () => {
     await expect(locatorOf(await read("a.txt", "0"))).rejects.toThrow("no georeference");
-    await expect(locatorOf(await read("a.asc", ESRI))).rejects.toThrow("--crs");
+    expect(await refusal(locatorOf(await read("a.asc", ESRI)))).toContain("; crs:");
     await expect(
       locatorOf(await read("a.tif", geoTiff({ ProjectedCSTypeGeoKey: 2056 }))),
     ).rejects.toThrow('"EPSG:2056"');
@@ -201,7 +211,7 @@ describe("writes", () => {
     expect([geometry.type, geometry.coordinates.length, geometry.coordinates[0]]).toEqual([
       "LineString",
       4,
-      [129, 0],
+      [129, 0, 10],
     ]);
   });
 

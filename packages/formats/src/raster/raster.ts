@@ -1,5 +1,5 @@
 import { type Grid, GridwaveError } from "@gridwave/core";
-import type { GridProblem } from "../problems/table";
+import { InputError, type Message, type Remedy } from "../text/message";
 
 /** Where a grid lies: `x = x0 + col × xPerCol + row × xPerRow`, from the top-left corner. */
 export interface Georeference {
@@ -7,27 +7,32 @@ export interface Georeference {
   readonly y0: number;
   readonly xPerCol: number;
   readonly yPerRow: number;
-  readonly xPerRow?: number;
-  readonly yPerCol?: number;
-  /** `EPSG:N` or well-known text, if the file says. */
-  readonly crs?: string;
+  readonly xPerRow?: number | undefined;
+  readonly yPerCol?: number | undefined;
+  /** `EPSG:N`, the text of a .prj file, or a GeoTIFF's own keys as JSON, if the file says. */
+  readonly crs?: string | undefined;
 }
 
 /** A grid as a file gave it. */
 export interface Raster {
   readonly grid: Grid;
-  readonly georeference?: Georeference;
+  readonly georeference?: Georeference | undefined;
+  /** What the heights are measured in, if anything says. */
+  readonly heightUnit?: string | undefined;
   /** What was dropped or assumed, for the user to see. */
-  readonly notes?: readonly string[];
+  readonly notes?: readonly Message[] | undefined;
   /** K, from a wall-break header. */
-  readonly maxBreaks?: number;
+  readonly maxBreaks?: number | undefined;
 }
+
+/** What a grid's values mean. */
+export type ValueKind = "heights" | "walls" | "costs";
 
 export interface Source {
   readonly bytes: Uint8Array;
   /** The file's name, or "" for a stream. */
   readonly name: string;
-  readonly problem: GridProblem;
+  readonly kind: ValueKind;
   /** The format's name, and the words after its colon. */
   readonly format: string;
   readonly settings: readonly string[];
@@ -35,8 +40,38 @@ export interface Source {
 
 export type Reader = (source: Source) => Raster | Promise<Raster>;
 
+/** Gives the file of this name from the same folder or archive, if there is one. */
+export type Beside = (name: string) => Uint8Array | undefined | Promise<Uint8Array | undefined>;
+
+/** A file name's extension in lower case, without the dot. */
+export function extensionOf(name: string): string {
+  return /\.([^./\\]+)$/.exec(name)?.[1].toLowerCase() ?? "";
+}
+
+export function withNote(raster: Raster, note: Message): Raster {
+  return { ...raster, notes: [...(raster.notes ?? []), note] };
+}
+
+/** The choice between settings, each added to those already made. */
+export function formatWith({ format, settings }: Source, ...choices: string[]): Remedy {
+  return {
+    option: "format",
+    values: choices.map((choice) => `${format}:${[...settings, choice]}`),
+  };
+}
+
 export function badInput(message: string): GridwaveError {
   return new GridwaveError("bad-input", message);
+}
+
+export function cutShort(kind: string, evidence: string): InputError {
+  return new InputError({ id: "damaged", kind, text: `this ${kind} is cut short: ${evidence}` });
+}
+
+/** The error for a sound file that uses something we do not read. */
+export function unsupported(kind: string, feature: string, advice: string): InputError {
+  const text = `this ${kind} uses ${feature}, which is not supported; ${advice}`;
+  return new InputError({ id: "unsupported", kind: `${kind} (${feature})`, text });
 }
 
 /** Runs another library's decoder, and reports its failure as bad input. */
@@ -49,19 +84,7 @@ export async function decoding<Value>(
   } catch (error) {
     if (error instanceof GridwaveError) throw error;
     const cause = error instanceof Error ? error.message : String(error);
-    throw badInput(`cannot read this ${kind}, which may be cut short or damaged: ${cause}`);
+    const text = `cannot read this ${kind}, which may be cut short or damaged: ${cause}`;
+    throw new InputError({ id: "damaged", kind, text });
   }
-}
-
-/** The grid with `NaN` for `noData`. Floats change in place; integers are copied if any match. */
-export function withNoData(grid: Grid, noData: number): Grid {
-  const source = grid.values as Float64Array | Float32Array | Int32Array;
-  const stored = source instanceof Float32Array ? Math.fround(noData) : noData;
-  if (!source.includes(stored) || Number.isNaN(stored)) return grid;
-  const isFloat = source instanceof Float32Array || source instanceof Float64Array;
-  const values = isFloat
-    ? source
-    : new (source.BYTES_PER_ELEMENT > 2 ? Float64Array : Float32Array)(source);
-  for (let cell = 0; cell < values.length; cell++) if (values[cell] === stored) values[cell] = NaN;
-  return { ...grid, values };
 }

@@ -1,136 +1,113 @@
-import { GridwaveError } from "@gridwave/core";
 import { mismatch } from "@gridwave/core/checks";
-import { type GridProblem, type ProblemName, problems } from "../problems/table";
-import { decodeText } from "../text/decode";
-import { readEsriAscii } from "./esri-ascii";
-import { readHgt } from "./hgt";
-import { readJsonGrid } from "./json-grid";
-import { readMovingAi } from "./moving-ai";
-import { badInput, type Raster, type Reader, withNoData } from "./raster";
+import type { GridSolver } from "../problems/table";
+import { InputError, type Message } from "../text/message";
+import { emptyInput } from "../text/scanner";
+import { FORMATS, formatByExtension, formatNames, unsupportedFormat, valueKindOf } from "./formats";
+import { type HeightUnit, unitOf } from "./height-unit";
+import { suspectedNoData, withNoData } from "./no-data";
+import { readPlainText } from "./plain-text";
+import { isPointList } from "./point-list";
+import { type Beside, type Raster, withNote } from "./raster";
+import { signatureOf } from "./signature";
 
-interface Format {
-  readonly extensions: readonly string[];
-  readonly read: Reader;
-  /** The one problem that it suits, if not both. */
-  readonly only?: GridProblem;
-  readonly settings?: readonly string[];
-  /** Whether the format has no way to say that a number means no-data. */
-  readonly lacksNoData?: boolean;
-}
-
-const readText: Reader = ({ bytes, problem, format }) => {
-  try {
-    return problems[problem].parse(decodeText(bytes), { bareRows: format === "rows" });
-  } catch (error) {
-    if (!(error instanceof GridwaveError)) throw error;
-    let hint = "";
-    if (error.code === "header-mismatch")
-      hint = "; if the first line is data, use --input-format rows";
-    else if (/found "[^"]*[,;]/.test(error.message))
-      hint = "; for a spreadsheet, use --input-format csv";
-    throw new GridwaveError(error.code, error.message + hint);
-  }
-};
-
-// The readers that need a library are loaded on demand.
-const readTable: Reader = async (source) => (await import("./csv/csv")).readCsv(source);
-const readPng: Reader = async (source) => (await import("./png")).readPng(source);
-const readTiff: Reader = async (source) => (await import("./geotiff")).readGeoTiff(source);
-
-const TABLE_SETTINGS = [
-  "header",
-  "no-header",
-  "names",
-  "no-names",
-  "decimal-point",
-  "decimal-comma",
-  "keep-empty",
-  "skip-empty",
-];
-
-const FORMATS: Record<string, Format> = {
-  text: { extensions: [], read: readText },
-  rows: { extensions: [], read: readText },
-  csv: { extensions: ["csv"], read: readTable, settings: TABLE_SETTINGS, lacksNoData: true },
-  tsv: { extensions: ["tsv", "tab"], read: readTable, settings: TABLE_SETTINGS, lacksNoData: true },
-  json: { extensions: ["json"], read: readJsonGrid, lacksNoData: true },
-  asc: { extensions: ["asc"], read: readEsriAscii, lacksNoData: true },
-  hgt: { extensions: ["hgt"], read: readHgt, only: "min-range" },
-  geotiff: { extensions: ["tif", "tiff"], read: readTiff, lacksNoData: true },
-  png: { extensions: ["png"], read: readPng },
-  terrarium: { extensions: [], read: readPng, only: "min-range" },
-  "terrain-rgb": { extensions: [], read: readPng, only: "min-range" },
-  map: { extensions: ["map"], read: readMovingAi, only: "wall-break" },
-};
-
-export function formatNames(problem: GridProblem): string[] {
-  return Object.keys(FORMATS).filter((name) => (FORMATS[name].only ?? problem) === problem);
-}
-
-/** A file name's extension in lower case, without the dot. */
-export function extensionOf(name: string): string {
-  return /\.([^./\\]+)$/.exec(name)?.[1].toLowerCase() ?? "";
-}
-
-function formatByExtension(name: string): string | undefined {
-  return Object.keys(FORMATS).find((key) => FORMATS[key].extensions.includes(extensionOf(name)));
-}
-
-/** The problem that a file is for: `wanted`, unless its extension names a format that is not. */
-export function problemFor(name: string, wanted: ProblemName): ProblemName {
-  const format = formatByExtension(name);
-  if (!format) return wanted;
-  return FORMATS[format].only ?? (wanted === "wall-break" ? wanted : "min-range");
-}
-
-interface ReadOptions {
-  /** The file's name, whose extension picks the format. */
-  name?: string;
-  /** Overrides that: a format's name and any settings, as in `csv:header,names`. */
-  format?: string;
+export interface ReadOptions {
+  /** The file's name. Its extension picks the format, unless the first bytes say otherwise. */
+  name?: string | undefined;
+  /** Overrides both: a format's name and any settings, as in `csv:header,names`. */
+  format?: string | undefined;
   /** A value to take as no-data. */
-  noData?: number;
+  noData?: number | undefined;
+  /** These two override what the file and its sidecars say. */
+  crs?: string | undefined;
+  heightUnit?: HeightUnit | undefined;
+  /** Whether a path has costs. A PNG then gives its grey levels, rather than walls and floors. */
+  priced?: boolean | undefined;
 }
 
 /** Checks the choice of format before any bytes are read, and returns the reader for them. */
 export function gridReader(
-  problem: GridProblem,
+  problem: GridSolver,
   options: ReadOptions = {},
-): (bytes: Uint8Array) => Promise<Raster> {
-  const { name = "", noData } = options;
-  const [format, ...settings] = (options.format ?? formatByExtension(name) ?? "text").split(/[:,]/);
-  const names = formatNames(problem);
-  if (!names.includes(format)) {
-    throw mismatch(
-      "bad-option",
-      `the input format for ${problem}`,
-      `one of ${names.join(", ")}`,
-      format,
-    );
-  }
-  const { read, settings: known = [], lacksNoData } = FORMATS[format];
-  for (const setting of settings) {
-    if (known.includes(setting)) continue;
-    throw mismatch(
-      "bad-option",
-      `after ${format}:`,
-      known.length ? `any of ${known.join(", ")}` : "nothing",
-      setting,
-    );
-  }
-  return async (bytes) => {
-    if (bytes.length === 0) throw badInput("line 1: the input is empty");
-    const raster = await read({ bytes, name, problem, format, settings });
-    if (noData !== undefined) return { ...raster, grid: withNoData(raster.grid, noData) };
-    const suspect = lacksNoData && problem === "min-range" ? suspectedNoData(raster) : undefined;
-    if (suspect === undefined) return raster;
-    const note = `took ${suspect} as a height; if it means no-data, use --nodata ${suspect}`;
-    return { ...raster, notes: [...(raster.notes ?? []), note] };
+): (bytes: Uint8Array, beside?: Beside) => Promise<Raster> {
+  const kind = valueKindOf(problem, options.priced);
+  checkFormat(problem, options.format ?? formatByExtension(options.name ?? "") ?? "text");
+
+  return async (given, besideGiven) => {
+    const file = { bytes: given, name: options.name ?? "", beside: besideGiven };
+    const isArchive = ["zip", "gz"].includes(signatureOf(given) ?? "");
+    const { bytes, name, beside } = isArchive
+      ? await (await import("./archive")).unpacked(file, problem)
+      : file;
+    if (bytes.length === 0) throw emptyInput();
+
+    const named = formatOf(bytes, name, problem, options.format);
+    const isPoints = !options.format && kind === "heights" && isPointList(bytes, named);
+    const [format, ...settings] = checkFormat(problem, isPoints ? "xyz" : named);
+    const { load, hasSidecars, lacksNoData } = FORMATS[format];
+    const source = { bytes, name, kind, format, settings };
+    let raster = load ? await (await load())(source) : readPlainText(source, problem);
+    if (isPoints) raster = withNote(raster, pointsNote(named));
+    if (hasSidecars && beside && name)
+      raster = await (await import("./sidecars")).withSidecars(raster, source, beside);
+
+    raster = withOverrides(raster, options);
+    if (kind !== "heights") return raster;
+    const unit = options.heightUnit ? undefined : unitOf(raster.heightUnit);
+    if (unit && unit.id !== "m") {
+      const text = `the file's heights are in ${unit.name}`;
+      raster = withNote(raster, { id: "height-unit", unit: unit.id, text });
+    }
+    const suspect = lacksNoData && options.noData === undefined && suspectedNoData(raster.grid);
+    return suspect ? withNote(raster, suspect) : raster;
   };
 }
 
-function suspectedNoData({ grid }: Raster): number | undefined {
-  return [-9999, -32768, -3.4028234663852886e38].find((value) =>
-    (grid.values as Float64Array).includes(value),
-  );
+/** Splits a format from its settings, and requires both to suit the problem. */
+function checkFormat(problem: GridSolver, spelt: string): string[] {
+  const [format, ...settings] = spelt.split(/[:,]/);
+  const names = formatNames(problem);
+  if (!names.includes(format)) {
+    const place = `the input format for ${problem}`;
+    throw mismatch("bad-option", place, `one of ${names.join(", ")}`, format);
+  }
+  const known = FORMATS[format].settings ?? [];
+  const stray = settings.find((setting) => !known.includes(setting));
+  if (stray === undefined) return [format, ...settings];
+  const wanted = known.length ? `any of ${known.join(", ")}` : "nothing";
+  throw mismatch("bad-option", `after ${format}:`, wanted, stray);
+}
+
+function formatOf(bytes: Uint8Array, name: string, problem: GridSolver, given?: string): string {
+  const named = given ?? formatByExtension(name) ?? "text";
+  // An SRTM tile has no signature, so its first heights could spell any.
+  const isTile = named === "hgt" && Number.isInteger(Math.sqrt(bytes.length / 2));
+  const found = isTile ? undefined : signatureOf(bytes);
+  if (!found) return named;
+  if (!Object.hasOwn(FORMATS, found)) throw unsupportedFormat(found, problem);
+  if (!given || FORMATS[found].load === FORMATS[given.split(/[:,]/)[0]].load) return given ?? found;
+  throw new InputError({
+    id: "unsupported",
+    kind: `${found} (${given})`,
+    text: `this file is ${found}, not ${given}`,
+    remedy: { option: "format", values: [found] },
+  });
+}
+
+function pointsNote(named: string): Message {
+  const values = [named === "text" ? "rows" : named];
+  return {
+    id: "points",
+    text: "took each line as the X, Y and Z of a point",
+    remedy: { option: "format", values, when: "if this is a grid of three columns" },
+  };
+}
+
+function withOverrides(raster: Raster, { noData, crs, heightUnit }: ReadOptions): Raster {
+  const { grid, georeference } = raster;
+  return {
+    ...raster,
+    ...(noData !== undefined && { grid: withNoData(grid, noData) }),
+    ...(crs && georeference && { georeference: { ...georeference, crs } }),
+    ...(heightUnit && { heightUnit }),
+  };
 }

@@ -19,6 +19,20 @@ export function asTyped(value: number, values: ArrayLike<number>): number {
   return value;
 }
 
+/**
+ * The values in 32 bits, if that is what they were printed from: GDAL writes 1500.1 as
+ * 1500.0999755859375. Short decimals that happen to fit 32 bits are left as they are.
+ */
+export function narrowed(values: Float64Array): Float64Array | Float32Array {
+  let hasLong = false;
+  for (const value of values) {
+    if (Number.isNaN(value)) continue;
+    if (Math.fround(value) !== value) return values;
+    hasLong ||= !Number.isInteger(value * 256) && Number(value.toPrecision(10)) !== value;
+  }
+  return hasLong ? new Float32Array(values) : values;
+}
+
 /** How many digits a number has after the point. */
 export function decimalsOf(value: number): number {
   const [digits, exponent] = value.toExponential().split("e");

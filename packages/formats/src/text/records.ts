@@ -1,5 +1,4 @@
-import { GridwaveError } from "@gridwave/core";
-import { counted } from "./numbers";
+import type { Unit } from "./message";
 import type { Scanner } from "./scanner";
 
 /**
@@ -10,17 +9,18 @@ import type { Scanner } from "./scanner";
 export function readRecords(
   scanner: Scanner,
   count: number,
-  unit: string,
+  unit: Unit,
   read: (index: number) => void,
   readMany?: () => number,
 ): void {
-  const wanted = `${counted(count, unit)} as ${scanner.place} declares`;
+  const why = ` as ${scanner.place} declares`;
   for (let index = readMany?.() ?? 0; index < count; index++) {
     const { line } = scanner;
     if (!scanner.nextLine()) {
-      throw new GridwaveError("bad-input", `line ${line}: expected ${wanted}, found ${index}`);
+      scanner.line = line;
+      throw scanner.miscounted(unit, count, index, why);
     }
     read(index);
   }
-  if (scanner.nextLine()) throw scanner.expected(wanted, "more");
+  if (scanner.nextLine()) throw scanner.miscounted(unit, count, "more", why);
 }

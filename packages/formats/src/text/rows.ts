@@ -1,5 +1,6 @@
-import { GridwaveError, type Size } from "@gridwave/core";
+import type { Size } from "@gridwave/core";
 import { checkLimit } from "@gridwave/core/checks";
+import type { Unit } from "./message";
 import { counted } from "./numbers";
 import type { Scanner } from "./scanner";
 
@@ -23,40 +24,31 @@ export function readRows(
   scanner: Scanner,
   declared: Size | undefined,
   maxCells: number,
-  unit: string,
+  unit: Unit,
   readRow: (offset: number) => number,
 ): Size {
   const header = `the header on ${scanner.place}`;
   let cols = declared?.cols;
   let rows = 0;
-  let lastLine = scanner.place;
+  let lastLine = scanner.line;
+  const code = declared ? "header-mismatch" : "bad-input";
   for (; scanner.nextLine(); rows++) {
-    lastLine = scanner.place;
+    const { line } = scanner;
+    lastLine = line;
     if (rows === declared?.rows) {
-      throw scanner.expected(
-        counted(rows, "row"),
-        `more than ${header} declares`,
-        "header-mismatch",
-      );
+      const fact = { id: "wrong-count", line, unit: "row", expected: rows, found: "more" } as const;
+      throw scanner.expected(counted(rows, "row"), `more than ${header} declares`, code, fact);
     }
     const count = readRow(rows * (cols ?? 0));
     cols ??= count;
-    if (count !== cols) {
-      throw scanner.expected(
-        counted(cols, unit),
-        count,
-        declared ? "header-mismatch" : "bad-input",
-      );
-    }
-    checkLimit(lastLine, (rows + 1) * cols, maxCells, "cells");
+    if (count !== cols) throw scanner.miscounted(unit, cols, count, "", code);
+    checkLimit(scanner.place, (rows + 1) * cols, maxCells, "cells");
   }
   if (declared && rows < declared.rows) {
-    throw new GridwaveError(
-      "header-mismatch",
-      `${lastLine}: expected ${counted(declared.rows, "row")} as ${header} declares, found ${rows}`,
-    );
+    scanner.line = lastLine;
+    throw scanner.miscounted("row", declared.rows, rows, ` as ${header} declares`, code);
   }
-  return { rows, cols: cols as number };
+  return { rows, cols: cols ?? 0 };
 }
 
 /** Joins the lines `0` to `count` − 1 a few thousand at a time, for output of any length. */

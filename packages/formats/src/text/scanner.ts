@@ -1,5 +1,6 @@
-import { type ErrorCode, GridwaveError } from "@gridwave/core";
+import type { ErrorCode } from "@gridwave/core";
 import { quote } from "@gridwave/core/checks";
+import { type Fact, InputError, type Unit } from "./message";
 import { counted, readNumber } from "./numbers";
 
 const LF = 10;
@@ -19,6 +20,10 @@ function isSpace(code: number): boolean {
 
 function endsWord(code: number): boolean {
   return code === LF || code === CR || isSpace(code);
+}
+
+export function emptyInput(): InputError {
+  return new InputError({ id: "empty", text: "line 1: the input is empty" });
 }
 
 /** Reads words and numbers line by line, without making a string for each. */
@@ -43,7 +48,7 @@ export class Scanner {
 
   /** Moves to the first word of the text, which must have one. */
   begin(): this {
-    if (!this.nextLine()) throw new GridwaveError("bad-input", "line 1: the input is empty");
+    if (!this.nextLine()) throw emptyInput();
     return this;
   }
 
@@ -106,7 +111,7 @@ export class Scanner {
       if (count < names.length) out[count] = value;
     }
     if (count === names.length) return out;
-    throw this.expected(`${counted(names.length, "number")} (${names.join(", ")})`, count);
+    throw this.miscounted("number", names.length, count, ` (${names.join(", ")})`);
   }
 
   /**
@@ -146,22 +151,41 @@ export class Scanner {
   within(value: number, least: number, most: number, what: string): number {
     if (value >= least && value <= most) return value;
     const span = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
-    throw this.expected(`${what} ${span}`, value, "out-of-range");
+    const fact = { id: "out-of-range", line: this.line, least, most, found: value } as const;
+    throw this.expected(`${what} ${span}`, value, "out-of-range", fact);
   }
 
   get place(): string {
     return `line ${this.line}`;
   }
 
-  expected(what: string, found: string | number, code: ErrorCode = "bad-input"): GridwaveError {
-    return new GridwaveError(code, `${this.place}: expected ${what}, found ${found}`);
+  expected(
+    what: string,
+    found: string | number,
+    code?: ErrorCode,
+    fact: Fact = { id: "unexpected", line: this.line },
+  ): InputError {
+    const text = `${this.place}: expected ${what}, found ${found}`;
+    return new InputError({ ...fact, text }, code);
+  }
+
+  /** @param why Follows the expected count, as in " as line 1 declares". */
+  miscounted(
+    unit: Unit,
+    expected: number,
+    found: number | "more",
+    why = "",
+    code?: ErrorCode,
+  ): InputError {
+    const fact = { id: "wrong-count", line: this.line, unit, expected, found } as const;
+    return this.expected(counted(expected, unit) + why, found, code, fact);
   }
 
   private unusualNumber(): number {
     const word = this.word();
     const value = readNumber(word);
-    if (value === undefined) throw this.expected("a number", quote(word));
-    if (Math.abs(value) === Infinity) throw this.expected("a finite number", quote(word));
-    return value;
+    if (value !== undefined && Math.abs(value) !== Infinity) return value;
+    const fact = { id: "not-a-number", line: this.line, found: quote(word) } as const;
+    throw this.expected(value ? "a finite number" : "a number", fact.found, "bad-input", fact);
   }
 }

@@ -1,6 +1,8 @@
-import { GridwaveError } from "@gridwave/core";
 import { quote } from "@gridwave/core/checks";
+import { InputError } from "../../text/message";
 import { readNumber } from "../../text/numbers";
+import { formatWith, type Source } from "../raster";
+import { SETTINGS } from "./settings";
 
 export type DecimalMark = "." | ",";
 
@@ -36,14 +38,13 @@ export class MarkFinder {
   }
 
   /** The mark. With nothing but the likes of 1.234 to go by, it must suit the delimiter. */
-  mark(delimiter: string, format: string): DecimalMark {
+  mark(delimiter: string, source: Source): DecimalMark {
     const usual = delimiter === ";" ? "," : ".";
     if (this.settled || !this.doubt || this.doubt.cell.includes(usual))
       return this.settled ?? usual;
     const { cell, line } = this.doubt;
-    throw new GridwaveError(
-      "ambiguous-input",
-      `line ${line}: ${quote(cell)} could be ${readCell(cell, ".")} or ${readCell(cell, ",")}; use --input-format ${format}:decimal-point or ${format}:decimal-comma`,
-    );
+    const text = `line ${line}: ${quote(cell)} could be ${readCell(cell, ".")} or ${readCell(cell, ",")}`;
+    const remedy = formatWith(source, ...SETTINGS.decimal);
+    throw new InputError({ id: "doubt", about: "decimal", line, text, remedy }, "ambiguous-input");
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { read, rowsOf } from "../../../test/files";
+import { read, refusal, rowsOf, spelt } from "../../../test/files";
 
 const GRID = [
   [5, 7.5, 1200],
@@ -33,7 +33,7 @@ test.each([
 ])("reads a table %s, and says what it dropped", async (_, text, notes) => {
   const raster = await read("a.csv", text);
   expect(rowsOf(raster)).toEqual(GRID);
-  expect(raster.notes).toEqual(notes.map((note) => expect.stringContaining(note)));
+  expect(raster.notes.map(spelt)).toEqual(notes.map((note) => expect.stringContaining(note)));
 });
 
 test.each([
@@ -120,7 +120,7 @@ test.each([
   ],
 ])("names the settings that settle %j", async (text, readings) => {
   const flags = Object.keys(readings).map((setting) => `csv:${setting}`);
-  await expect(read("a.csv", text)).rejects.toThrow(`--input-format ${flags.join(" or ")}`);
+  expect(await refusal(read("a.csv", text))).toContain(`format: ${flags.join(" or ")}`);
   for (const [setting, rows] of Object.entries(readings)) {
     expect(rowsOf(await read("a.csv", text, { format: `csv:${setting}` }))).toEqual(rows);
   }

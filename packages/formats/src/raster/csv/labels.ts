@@ -6,6 +6,14 @@ export type Verdict = boolean | { doubt: string };
 export const isText = (cell: string): boolean => looseValue(cell) === undefined;
 export const isNumber = (cell: string): boolean => Number.isFinite(looseValue(cell));
 
+/** Whether a label heads a row or column that a spreadsheet worked out from the others. */
+export function isTotal(label: string): boolean {
+  return TOTAL.test(label);
+}
+
+const TOTAL =
+  /^((grand|sub|row|col(umn)?)[ _-]?)?(totals?|sum(me)?|gesamt|average|avg|mean|median|min(imum)?|max(imum)?|[합총소누]\s*계|계|총?합|평균|合計|合计)\s*(:|\(.*\))?$/i;
+
 /** Whether the cells count up from `first`, as pandas, R and spreadsheets number things. */
 function countsFrom(cells: readonly string[], first: number): boolean {
   return cells.length > 0 && cells.every((cell, at) => looseValue(cell) === first + at);

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { badInput } from "../raster";
+import { InputError } from "../../text/message";
 
 /** A line of a table that is not blank, with its cells trimmed. */
 export interface Line {
@@ -30,10 +30,14 @@ export function tableOf(source: string): Table {
       Papa.parse<string[]>(text, {
         delimiter,
         newline: "\n",
+        // The fast mode begins by making a string of every line.
+        fastMode: false,
         step({ data, errors }) {
           const number = next++;
-          if (errors.length > 0)
-            throw badInput(`line ${number}: a quote is not closed where its cell ends`);
+          if (errors.length > 0) {
+            const text = `line ${number}: a quote is not closed where its cell ends`;
+            throw new InputError({ id: "open-quote", line: number, text });
+          }
           for (const cell of data) if (cell.includes("\n")) next += cell.split("\n").length - 1;
           const cells = data.map((cell) => cell.trim());
           if (cells.length > 1 || (cells[0] !== "" && !cells[0].startsWith("#")))
@@ -48,7 +52,7 @@ export function tableOf(source: string): Table {
  * Judges by the early line with the most digits, since a title may hold any punctuation. A comma
  * comes last because beside any other delimiter it is a decimal comma, which Papa Parse misses.
  */
-function delimiterOf(text: string): string {
+export function delimiterOf(text: string): string {
   const weight = (line: string): number =>
     /\p{L}{4}.*\p{L}{4}/u.test(line) ? 0 : line.replace(/\D/g, "").length;
   const lines = text.split("\n", 50).map((line) => line.slice(0, 1000).replace(/"[^"]*"/g, "0"));

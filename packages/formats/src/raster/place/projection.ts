@@ -1,11 +1,15 @@
-import { GridwaveError } from "@gridwave/core";
 import { quote } from "@gridwave/core/checks";
 import proj4 from "proj4";
+import { InputError, type Message } from "../../text/message";
 
 export type Point = [x: number, y: number];
 
 /** Converts between a file's coordinates and WGS 84 longitude and latitude. */
 export interface Projection {
+  readonly notes: readonly Message[];
+  readonly isInFeet: boolean;
+  /** How far x runs before the world repeats. */
+  readonly period: number;
   toLonLat(point: Point): Point;
   fromLonLat(point: Point): Point;
 }
@@ -24,18 +28,21 @@ function definitionOf(code: number): string | undefined {
 }
 
 /** The projection for `EPSG:N` or well-known text. */
-export function projectionOf(crs: string): Projection {
+export async function projectionOf(crs: string, _near: Point): Promise<Projection> {
   const definition = definitionOf(Number(/^EPSG:(\d+)$/.exec(crs)?.[1]));
   try {
     const converter = proj4(definition ? `${definition} +ellps=GRS80` : crs, "EPSG:4326");
     return {
+      notes: [],
+      isInFeet: false,
+      period: crs === "EPSG:4326" ? 360 : Infinity,
       toLonLat: (point) => converter.forward(point),
       fromLonLat: (point) => converter.inverse(point),
     };
   } catch {
-    throw new GridwaveError(
-      "bad-input",
-      `the coordinate system ${quote(crs)} is not one that gridwave knows; put its well-known text in a .prj file beside the input`,
-    );
+    throw new InputError({
+      id: "bad-crs",
+      text: `the coordinate system ${quote(crs)} is not one that gridwave knows; put its well-known text in a .prj file beside the input`,
+    });
   }
 }

@@ -1,0 +1,7 @@
+/** The doubts that a table can raise, and the two settings that answer each. */
+export const SETTINGS = {
+  header: ["header", "no-header"],
+  names: ["names", "no-names"],
+  decimal: ["decimal-point", "decimal-comma"],
+  empty: ["keep-empty", "skip-empty"],
+} as const;

@@ -1,0 +1,100 @@
+import type { GridSolver, SolverName } from "../problems/table";
+import { InputError } from "../text/message";
+import { SETTINGS } from "./csv/settings";
+import { extensionOf, type Reader, type ValueKind } from "./raster";
+
+interface Format {
+  readonly extensions: readonly string[];
+  /** Its reader, loaded on demand. Plain text has none, since each problem reads its own. */
+  readonly load?: () => Promise<Reader>;
+  /** Whether it holds heights and nothing else, or never heights. */
+  readonly isHeights?: boolean;
+  readonly settings?: readonly string[];
+  /** Whether a number in it may mean no-data without its saying so. */
+  readonly lacksNoData?: boolean;
+  /** Whether files beside it, such as a .prj, may say more about it. */
+  readonly hasSidecars?: boolean;
+}
+
+const table = {
+  load: async () => (await import("./csv/csv")).readCsv,
+  settings: Object.values(SETTINGS).flat(),
+  lacksNoData: true,
+};
+const image = { load: async () => (await import("./png")).readPng, hasSidecars: true };
+const map = { lacksNoData: true, hasSidecars: true };
+
+export const FORMATS: Record<string, Format> = {
+  text: { extensions: [] },
+  rows: { extensions: [] },
+  csv: { ...table, extensions: ["csv"] },
+  tsv: { ...table, extensions: ["tsv", "tab"] },
+  json: {
+    extensions: ["json"],
+    load: async () => (await import("./json-grid")).readJsonGrid,
+    lacksNoData: true,
+  },
+  asc: {
+    ...map,
+    extensions: ["asc"],
+    load: async () => (await import("./esri-ascii")).readEsriAscii,
+  },
+  xyz: { ...map, extensions: ["xyz"], load: async () => (await import("./xyz")).readXyz },
+  hgt: {
+    extensions: ["hgt"],
+    load: async () => (await import("./hgt")).readHgt,
+    isHeights: true,
+    hasSidecars: true,
+  },
+  geotiff: {
+    ...map,
+    extensions: ["tif", "tiff"],
+    load: async () => (await import("./tiff/geotiff")).readGeoTiff,
+  },
+  png: { ...image, extensions: ["png"] },
+  terrarium: { ...image, extensions: [], isHeights: true },
+  "terrain-rgb": { ...image, extensions: [], isHeights: true },
+  map: {
+    extensions: ["map"],
+    load: async () => (await import("./moving-ai")).readMovingAi,
+    isHeights: false,
+  },
+};
+
+/** @param isPriced Whether costs were given, so that a path's values are more than walls. */
+export function valueKindOf(problem: GridSolver, isPriced = false): ValueKind {
+  if (problem === "min-range" || problem === "trail") return "heights";
+  return isPriced ? "costs" : "walls";
+}
+
+export function formatNames(problem: GridSolver): string[] {
+  const isHeights = valueKindOf(problem) === "heights";
+  return Object.keys(FORMATS).filter((name) => FORMATS[name].isHeights !== !isHeights);
+}
+
+export function unsupportedFormat(kind: string, problem: GridSolver): InputError {
+  return new InputError({
+    id: "unsupported",
+    kind,
+    text: `${kind} is an unsupported format; save the grid as one of ${formatNames(problem).join(", ")}`,
+    remedy: { option: "format", values: [], when: "if its name does not say which" },
+  });
+}
+
+export function formatByExtension(name: string): string | undefined {
+  const extension = extensionOf(name.replace(/\.(zip|gz)$/i, ""));
+  return Object.keys(FORMATS).find((key) => FORMATS[key].extensions.includes(extension));
+}
+
+/** The problem that a file is for: `wanted`, unless its extension names a format that is not. */
+export function problemFor<Name extends SolverName>(
+  name: string,
+  wanted: Name,
+): Name | "min-range" | "wall-break" {
+  const format = formatByExtension(name) ?? (/\.(zip|gz)$/i.test(name) ? "text" : undefined);
+  if (!format) return wanted;
+  const isGrid = (problem: string): problem is GridSolver =>
+    problem !== "knight" && problem !== "depths";
+  if (isGrid(wanted) && formatNames(wanted).includes(format)) return wanted;
+  return FORMATS[format].isHeights === false ? "wall-break" : "min-range";
+}

@@ -1,0 +1,70 @@
+import { mismatch, quote } from "@gridwave/core/checks";
+import { decodeText } from "../../text/decode";
+import { badInput } from "../raster";
+import type { Point } from "./projection";
+
+/** A polygon of a GeoJSON file: its outline and then its holes, in longitude and latitude. */
+export interface Area {
+  readonly label: string;
+  readonly rings: readonly (readonly Point[])[];
+}
+
+const PLACE = "the areas to avoid";
+const MAX_NESTING = 8;
+
+/** Every polygon of a GeoJSON file. Anything else is refused, since it would be walked over. */
+export function readAreas(bytes: Uint8Array): Area[] {
+  let json: unknown;
+  try {
+    json = JSON.parse(decodeText(bytes));
+  } catch (error) {
+    throw badInput(`${PLACE} are not GeoJSON: ${error instanceof Error ? error.message : error}`);
+  }
+  const system = fieldOf(fieldOf(fieldOf(json, "crs"), "properties"), "name");
+  if (system !== undefined && !/CRS:?8[34]h?$|:(4326|4979|4269|4258)$/.test(String(system)))
+    throw mismatch("bad-input", PLACE, "longitudes and latitudes on WGS 84", system);
+  if (fieldOf(json, "type") !== "FeatureCollection") return areasOf(json, "the polygon", 0);
+  return listOf(fieldOf(json, "features"), "features").flatMap((feature, at) =>
+    areasOf(feature, `feature ${at + 1}`, 0),
+  );
+}
+
+function areasOf(node: unknown, label: string, depth: number): Area[] {
+  const type = fieldOf(node, "type");
+  if (type === "Feature" && depth === 0) {
+    const properties = fieldOf(node, "properties");
+    const name = ["name", "Name", "NAME", "title"].map((key) => fieldOf(properties, key));
+    const given = name.find((value) => typeof value === "string" && value !== "");
+    const geometry = fieldOf(node, "geometry");
+    return geometry === null ? [] : areasOf(geometry, given ? quote(given) : label, 1);
+  }
+  if (type === "GeometryCollection" && depth < MAX_NESTING) {
+    const parts = listOf(fieldOf(node, "geometries"), label);
+    return parts.flatMap((part) => areasOf(part, label, depth + 1));
+  }
+  if (type !== "Polygon" && type !== "MultiPolygon")
+    throw mismatch("bad-input", `${PLACE}, ${label}`, "a Polygon or MultiPolygon", type ?? node);
+  const coordinates = listOf(fieldOf(node, "coordinates"), label);
+  return (type === "Polygon" ? [coordinates] : coordinates).map((rings) => ({
+    label,
+    rings: listOf(rings, label).map((ring) => listOf(ring, label).map((at) => pointOf(at, label))),
+  }));
+}
+
+function pointOf(position: unknown, label: string): Point {
+  const [lon, lat] = listOf(position, label);
+  const isNumbers = typeof lon === "number" && typeof lat === "number";
+  if (isNumbers && Math.abs(lon) <= 360 && Math.abs(lat) <= 90) return [lon, lat];
+  throw badInput(
+    `${PLACE}, ${label}: expected a longitude and then a latitude, found ${quote(lon)},${quote(lat)}`,
+  );
+}
+
+function fieldOf(node: unknown, name: string): unknown {
+  return typeof node === "object" && node !== null ? Reflect.get(node, name) : undefined;
+}
+
+function listOf(value: unknown, label: string): unknown[] {
+  if (Array.isArray(value)) return value;
+  throw mismatch("bad-input", `${PLACE}, ${label}`, "an array", value);
+}

@@ -1,0 +1,120 @@
+import { addDecoder, BaseDecoder, type GeoTIFFImage, type ImageFileDirectory } from "geotiff";
+import { inflateUpTo } from "../inflate";
+import { unsupported } from "../raster";
+import { decodeLzw, decodePackBits } from "./lzw";
+
+/** One strip or tile, as the directory describes it. */
+export interface Block {
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly planarConfiguration: number;
+  readonly bitsPerSample: number[];
+  readonly predictor: number;
+  readonly bytes: number;
+  /** For LERC, the compression on top of it: none, Deflate or ZSTD. */
+  readonly outer: number;
+}
+
+/** Gives at most the block's bytes, however many its data would make. */
+type Codec = (input: Uint8Array, block: Block) => Uint8Array | Promise<Uint8Array>;
+
+function into(decode: (input: Uint8Array, out: Uint8Array) => number): Codec {
+  return (input, { bytes }) => {
+    const out = new Uint8Array(bytes);
+    return out.subarray(0, decode(input, out));
+  };
+}
+
+const deflate = into((input, out) =>
+  inflateUpTo([input], out.length, (chunk, offset) => out.set(chunk, offset)),
+);
+
+const zstd: Codec = async (input, { bytes }) => {
+  const decoder = new (await import("zstddec")).ZSTDDecoder();
+  await decoder.init();
+  // It reports a failure, such as too much data, by giving nothing.
+  const out = decoder.decode(input, bytes);
+  if (out.length === 0 || out.length > bytes) throw new Error("its compressed data is invalid");
+  return out;
+};
+
+const lerc: Codec = async (input, block) => {
+  const room = { ...block, bytes: 2 * block.bytes + 1024 };
+  const blob = block.outer ? await (block.outer === 1 ? deflate : zstd)(input, room) : input;
+  return (await import("./lerc")).decodeLerc(blob, block);
+};
+
+const CODECS: Record<number, Codec> = {
+  5: into(decodeLzw),
+  8: deflate,
+  32773: into(decodePackBits),
+  32946: deflate,
+  34887: lerc,
+  50000: zstd,
+};
+
+const [RAW, JPEG] = [1, 7];
+
+const UNSUPPORTED: Record<number, string> = {
+  2: "CCITT",
+  3: "CCITT",
+  4: "CCITT",
+  6: "old JPEG",
+  34712: "JPEG 2000",
+  34925: "LZMA",
+  50001: "WebP",
+  50002: "JPEG XL",
+  52546: "JPEG XL",
+};
+
+// The library's own decoders take as much memory as a block's data asks for.
+for (const [compression, codec] of Object.entries(CODECS)) {
+  class Decoder extends BaseDecoder {
+    override async decodeBlock(buffer: ArrayBufferLike): Promise<ArrayBufferLike> {
+      const out = await codec(new Uint8Array(buffer), this.parameters as Block);
+      return (out.length === out.buffer.byteLength ? out : out.slice()).buffer;
+    }
+  }
+  addDecoder(Number(compression), async () => Decoder, blockOf);
+}
+
+async function blockOf(directory: ImageFileDirectory): Promise<Block> {
+  const isTiled = !directory.hasTag("StripOffsets");
+  const rows = directory.getValue("ImageLength") ?? 0;
+  const tileWidth = directory.getValue(isTiled ? "TileWidth" : "ImageWidth") ?? 0;
+  const tileHeight = isTiled
+    ? (directory.getValue("TileLength") ?? 0)
+    : Math.min(directory.getValue("RowsPerStrip") || rows, rows);
+  const planarConfiguration = directory.getValue("PlanarConfiguration") ?? 1;
+  const bitsPerSample = Array.from(directory.getValue("BitsPerSample") ?? [1]);
+  const bits = bitsPerSample[0] * (planarConfiguration === 1 ? bitsPerSample.length : 1);
+  return {
+    tileWidth,
+    tileHeight,
+    planarConfiguration,
+    bitsPerSample,
+    predictor: Number((await directory.loadValue("Predictor")) ?? 1),
+    bytes: Math.ceil((tileWidth * bits) / 8) * tileHeight,
+    outer: (await directory.loadValue("LercParameters"))?.[1] ?? 0,
+  };
+}
+
+/** Refuses by name what the library would misread or call damaged. */
+export async function checkEncoding(image: GeoTIFFImage): Promise<void> {
+  const compression = image.fileDirectory.getValue("Compression") || RAW;
+  const { predictor, bitsPerSample } = await blockOf(image.fileDirectory);
+  const [bits, format] = [image.getBitsPerSample(), image.getSampleFormat()];
+  const refuse = (feature: string, options = "-co COMPRESS=DEFLATE"): never => {
+    throw unsupported("GeoTIFF", feature, `save it again, as gdal_translate ${options} does`);
+  };
+  if (compression !== RAW && compression !== JPEG && !CODECS[compression])
+    refuse(`${UNSUPPORTED[compression] ?? `type ${compression}`} compression`);
+  if (format === 5 || format === 6) refuse("complex numbers", "-ot Float64");
+  if (format !== 3 && bits === 64) refuse("64-bit integers", "-ot Float64");
+  const sizes = format === 3 ? [16, 32, 64] : [8, 16, 32];
+  const isPacked = format === 1 && bits < 32 && bits !== 24;
+  if (!(sizes.includes(bits) || isPacked) || bitsPerSample.length !== image.getSamplesPerPixel())
+    refuse(`${bits}-bit samples`, "-ot Float64");
+  if (predictor === 2 && bits === 64) refuse("predictor 2 on 64-bit values");
+  if (predictor !== 1 && bits > 8 && !image.littleEndian) refuse("a predictor in big-endian order");
+}

@@ -1,0 +1,51 @@
+import { type ErrorCode, GridwaveError } from "@gridwave/core";
+
+/** What a reader found, as data, so that an app can word it in its own language. */
+export type Fact =
+  | { id: "empty" }
+  | { id: "utf-16" }
+  | { id: "not-a-number"; line: number; column?: number; found: string }
+  | { id: "wrong-count"; line: number; unit: Unit; expected: number; found: number | "more" }
+  | { id: "out-of-range"; line: number; least: number; most: number; found: number }
+  /** Anything else that does not belong on its line. */
+  | { id: "unexpected"; line: number }
+  | { id: "open-quote"; line: number }
+  | { id: "no-numbers"; line: number }
+  | { id: "doubt"; about: "header" | "names" | "decimal" | "empty"; line?: number | undefined }
+  | { id: "colour"; wanted: "heights" | "walls" }
+  /** `kind` is a name that needs no translating, such as "JPEG" or "GeoTIFF (LZMA)". */
+  | { id: "unsupported"; kind: string }
+  | { id: "damaged"; kind: string }
+  | { id: "dropped"; what: Dropped; line?: number }
+  | { id: "suspect-no-data"; value: number }
+  | { id: "scaled"; scale: number; offset: number }
+  | { id: "points" }
+  | { id: "height-unit"; unit: string }
+  | { id: "unknown-height-unit" }
+  | { id: "no-place" | "no-crs" | "bad-crs" | "prj-used" }
+  | { id: "unknown-datum"; datum: string }
+  | { id: "no-cell-size" | "assumed-metres" | "uneven-cells" };
+
+export type Unit = "number" | "cell" | "row" | "value" | "case" | "edge";
+export type Dropped = "title" | "header" | "total" | "names" | "empty-rows" | "empty-columns";
+
+/** The option of a reading that would settle a doubt. */
+export interface Remedy {
+  readonly option: "format" | "noData" | "crs" | "cellSize" | "heightUnit";
+  /** The values to choose from. With none, the user has to know it. */
+  readonly values: readonly string[];
+  /** When it applies, in English, if not always: "if the first line is data". */
+  readonly when?: string;
+}
+
+/** A note, or the substance of an error. `text` is English, and names no app's flag or field. */
+export type Message = Fact & { readonly text: string; readonly remedy?: Remedy | undefined };
+
+export class InputError extends GridwaveError {
+  constructor(
+    readonly detail: Message,
+    code: ErrorCode = "bad-input",
+  ) {
+    super(code, detail.text);
+  }
+}
