@@ -39,8 +39,10 @@ export async function report(suite: Suite, files: readonly string[]): Promise<vo
     const isMissed = value > (atMost ?? Infinity) || value < (atLeast ?? -Infinity);
     const target =
       atMost !== undefined ? `≤ ${atMost}` : atLeast !== undefined ? `≥ ${atLeast}` : "";
+    const isLoss = unit === "× faster" && value < 1;
+    const measured = isLoss ? `${figure(1 / value)}× slower` : figure(value) + unit;
     console.log(
-      `| ${work} | ${figure(value)}${unit} | ${target}${isMissed ? " **missed**" : ""} | ${detail} |`,
+      `| ${work} | ${measured} | ${target}${isMissed ? " **missed**" : ""} | ${detail} |`,
     );
   }
 }

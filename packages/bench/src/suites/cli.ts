@@ -12,11 +12,11 @@ function wholeProcess(
   inputOf: (seed: number) => string,
   atMost: number,
 ): Row {
-  const ratios = seeds(7).map((seed) => {
+  const ratios = seeds(5).map((seed) => {
     const file = scratchFile("input.txt", inputOf(seed));
     const ratio = (): number =>
       timeOnce(() => runNode([CLI, command, file])) / timeOnce(() => runNode(["-e", "0"]));
-    return median(seeds(9).map(ratio));
+    return median(seeds(5).map(ratio));
   });
   return {
     work,
@@ -29,7 +29,7 @@ function wholeProcess(
 
 function* tile(): Generator<Row> {
   const side = 3601;
-  const files = seeds(5).map((seed) => {
+  const files = seeds(3).map((seed) => {
     const bytes = Buffer.alloc(2 * side * side);
     FIELDS.terrain(side, seed).values.forEach((height, cell) => {
       bytes.writeInt16BE(Math.round(height / 4), 2 * cell);

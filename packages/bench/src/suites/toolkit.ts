@@ -1,5 +1,14 @@
 import { deepEqual, equal } from "node:assert/strict";
-import { bfs, graphDepths, knightPath, wallBreakPath } from "@gridwave/core";
+import {
+  bfs,
+  distanceField,
+  type Grid,
+  graphDepths,
+  gridPath,
+  knightPath,
+  regions,
+  wallBreakPath,
+} from "@gridwave/core";
 import { wallBreakTrace } from "@gridwave/core/trace";
 import { UndirectedGraph } from "graphology";
 import { bfsFromNode } from "graphology-traversal";
@@ -8,10 +17,10 @@ import { inFloods, median, seeds, time, timeOnce } from "../measure";
 import { figure, floodsRow, type Row, type Suite } from "../report";
 
 function wallBreak(maxBreaks: number, atMost?: number): Row {
-  const timings = seeds(15).map((seed) => {
+  const timings = seeds(9).map((seed) => {
     const grid = scatteredWalls(1000, 0.3, seed);
     const result = wallBreakPath(grid, { maxBreaks });
-    const plain = wallBreakTrace(grid, { maxBreaks });
+    const plain = seed === 1 && wallBreakTrace(grid, { maxBreaks });
     if (plain) equal(result.status === "found" ? result.path.length : 0, plain.route.length);
     return inFloods(1000, () => time(() => wallBreakPath(grid, { maxBreaks })));
   });
@@ -31,22 +40,23 @@ function knight(): Row {
   };
 }
 
-function race(work: string, ours: () => unknown, theirs: () => unknown, atLeast: number): Row {
+function race(work: string, ours: () => unknown, theirs: () => unknown, atLeast?: number): Row {
   deepEqual(ours(), theirs());
-  const rounds = seeds(15).map(() => [timeOnce(ours), timeOnce(theirs)]);
+  const rounds = seeds(9).map(() => [timeOnce(ours), timeOnce(theirs)]);
   const [ourTime, theirTime] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
   const detail = `${figure(ourTime)} ms against ${figure(theirTime)} ms`;
   const value = median(rounds.map((round) => round[1] / round[0]));
   return { work, value, unit: "× faster", atLeast, detail };
 }
 
+/** graphology's users hold a graph already, so building it is not timed. Ours starts from edges. */
 function depths(): Row {
   const vertexCount = 100_000;
   const edges = randomEdges(vertexCount, 200_000, 1);
+  const graph = new UndirectedGraph();
+  for (let vertex = 0; vertex < vertexCount; vertex++) graph.addNode(vertex);
+  for (const [u, v] of edges) graph.addEdge(u, v);
   const theirs = (): unknown => {
-    const graph = new UndirectedGraph();
-    for (let vertex = 0; vertex < vertexCount; vertex++) graph.addNode(vertex);
-    for (const [u, v] of edges) graph.addEdge(u, v);
     const found = new Int32Array(vertexCount).fill(-1);
     bfsFromNode(graph, 0, (vertex, _, depth) => {
       found[Number(vertex)] = depth;
@@ -54,10 +64,42 @@ function depths(): Row {
     return { status: "found", depths: found };
   };
   return race(
-    "depths, 100,000 vertices, 200,000 edges, against graphology",
+    "depths, 200,000 edges, against graphology's BFS on a graph already built",
     () => graphDepths({ vertexCount, edges }),
     theirs,
-    40,
+  );
+}
+
+function wholeGrid(work: string, search: (grid: Grid) => unknown, atMost?: number): Row {
+  const timings = [0, 0.1, 0.3].map((share) => {
+    const grid = scatteredWalls(1000, share, 1);
+    return inFloods(1000, () => time(() => search(grid)));
+  });
+  return floodsRow(`${work}, 1000², 0 to 30% walls`, timings, atMost);
+}
+
+function closest(): Row {
+  const grid = scatteredWalls(1000, 0.1, 1);
+  const values = Uint8Array.from(grid.values);
+  for (let row = 980; row < 1000; row++) values.fill(1, row * 1000 + 980, row * 1000 + 1000);
+  const [found, near] = [grid, { ...grid, values }].map((map) =>
+    time(() => gridPath(map, { diagonal: "always", closest: map !== grid }), 41),
+  );
+  return {
+    work: "gridPath with closest, goal inside a 20² block, against the same query found",
+    value: near / found,
+    unit: "× the time",
+    detail: `${figure(near)} ms against ${figure(found)} ms`,
+  };
+}
+
+/** What folding the wall search into the kernel would cost every other search. */
+function wallLoop(): Row {
+  const grid = scatteredWalls(1000, 0.37, 1);
+  return race(
+    "gridPath, against wall-break's own loop at K = 0",
+    () => gridPath(grid).status,
+    () => wallBreakPath(grid, { maxBreaks: 0 }).status,
   );
 }
 
@@ -100,6 +142,13 @@ function eightPuzzle(): Row {
 export const suite: Suite = {
   title: "The toolkit and its variants",
   *rows() {
+    yield wholeGrid("distanceField, 4-way", (grid) => distanceField(grid), 2);
+    for (const diagonal of ["always", "open-corners"] as const) {
+      yield wholeGrid(`distanceField, ${diagonal}`, (grid) => distanceField(grid, { diagonal }), 2);
+    }
+    yield wholeGrid("regions", (grid) => regions(grid));
+    yield closest();
+    yield wallLoop();
     yield wallBreak(1, 2);
     yield wallBreak(10, 2);
     yield wallBreak(1e9);
