@@ -21,7 +21,9 @@ export const app = new Hono<AppEnv>()
   .post("/v1/min-range", solveHandler("min-range"))
   .post("/v1/wall-break", solveHandler("wall-break"))
   .post("/v1/knight", solveHandler("knight"))
-  .post("/v1/depths", solveHandler("depths"));
+  .post("/v1/depths", solveHandler("depths"))
+  .post("/v1/path", solveHandler("path"))
+  .post("/v1/trail", solveHandler("trail"));
 
 app.onError(respondToError);
 app.notFound((c) => {

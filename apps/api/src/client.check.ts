@@ -1,9 +1,9 @@
 // Compiled and never run: it fails the type check if the client loses its types.
-import type { ProblemName } from "@gridwave/formats/problems";
+import type { SolverName } from "@gridwave/formats/problems";
 import { hc } from "hono/client";
 import type { AppType } from "./index";
 
-const { v1 } = hc<AppType>("/") satisfies { v1: Record<ProblemName, unknown> };
+const { v1 } = hc<AppType>("/") satisfies { v1: Record<SolverName, unknown> };
 
 export async function leastRange(): Promise<number | string> {
   // @ts-expect-error A grid is rows of numbers.

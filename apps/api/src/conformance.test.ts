@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:net";
-import { minRangePath } from "@gridwave/core";
+import { cheapestPath, gridFrom, minRangePath, trailPath } from "@gridwave/core";
 import { Random } from "@gridwave/judge/random";
 import { hc } from "hono/client";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
@@ -33,7 +33,10 @@ const TEXT_ANSWERS = {
   "wall-break": "15\n",
   knight: "5\n28\n0\n",
   depths: "0\n1\n2\n1\n-1\n",
+  path: "5\n",
 };
+
+const ORIGIN = { row: 0, col: 0 };
 
 const TOKEN = `o!pen "$e@same#%&*(:;,\\)= 참깨é`;
 
@@ -84,6 +87,58 @@ const BAD_REQUESTS = [
   ["knight", () => `9000\n${"1000\n0 0\n999 999\n".repeat(9000)}`, 422, "limit", "maxWork"],
   ["depths", { vertexCount: 2 ** 18 + 1, edges: [] }, 413, "too-large", "vertexCount"],
   ["depths", { vertexCount: 2, edges: [[0, 2]] }, 400, "out-of-range", "edges[0]"],
+  [
+    "path",
+    { grid: [[0]], costs: { 0: -1 } },
+    400,
+    "bad-option",
+    "costs[0]: expected a finite cost",
+  ],
+  [
+    "path",
+    { grid: [[0]], costs: { 0: "1" } },
+    400,
+    "bad-option",
+    'costs.0: expected a number, found "1"',
+  ],
+  ["path", { grid: [[0]], costs: { mud: 1 } }, 400, "bad-option", 'each key, found "mud"'],
+  [
+    "path",
+    { grid: [[0]], costs: [1, 5] },
+    400,
+    "bad-option",
+    'costs: expected "values" or an object, found an array',
+  ],
+  ["path", { grid: [[0]], to: "0,0" }, 400, "bad-option", "to: expected an object or an array"],
+  ["path", { grid: [[0]], to: { x: 0, y: 0 } }, 400, "bad-option", 'to: unknown field "x"'],
+  ["path", { grid: [[0]], to: [ORIGIN, { row: 0, col: 1 }] }, 400, "out-of-range", "to[1]: 0,1"],
+  ["path", { grid: [[1, 2, 3]], costs: "values", maxWork: 1 }, 422, "limit", "maxWork"],
+  ["path", snake, 422, "limit", "route is past the limit"],
+  ["trail", { grid: [[0]] }, 400, "bad-option", "cellSize: this field is required"],
+  ["trail", { grid: [[0]], cellSize: 0 }, 400, "bad-option", "cellSize: expected"],
+  [
+    "trail",
+    { grid: [[0]], cellSize: { width: 1 } },
+    400,
+    "bad-option",
+    "cellSize.height: this field",
+  ],
+  [
+    "trail",
+    { grid: [[0]], cellSize: { width: [1, 2], height: 1 } },
+    400,
+    "bad-option",
+    "cellSize.width",
+  ],
+  [
+    "trail",
+    { grid: [[0]], cellSize: 1, moves: 4 },
+    400,
+    "bad-option",
+    "moves: expected one of 8, 16",
+  ],
+  ["trail", { grid: [[0, 1, 2]], cellSize: 1, maxWork: 1 }, 422, "limit", "maxWork"],
+  ["trail", "1 2\n3 4", 400, "bad-input", "expected JSON"],
 ];
 
 async function expectProblem(response, status, code, detail = "") {
@@ -123,6 +178,7 @@ describe.each(Object.keys(runtimes))("on %s", (runtime) => {
       const example = (part, type) => part.content[type].example;
       const json = await (await post(name, example(requestBody, "application/json"))).json();
       expect(responses[name].parse(json)).toEqual(example(documented[200], "application/json"));
+      if (name === "trail") continue;
       const text = await post(name, example(requestBody, "text/plain"));
       expect(await text.text()).toBe(TEXT_ANSWERS[name]);
     }
@@ -135,6 +191,25 @@ describe.each(Object.keys(runtimes))("on %s", (runtime) => {
     expect(await response.json()).toEqual(
       minRangePath({ rows: 90, cols: 90, values: grid.flat() }, { diagonal: "always" }),
     );
+  });
+
+  test("gives the library's path and trail, and what it knows when there is none", async () => {
+    const random = new Random(5);
+    const grid = filled(30, 30, (row) => (row === 20 ? null : random.int(0, 9)));
+    const to = { row: 19, col: 29 };
+    const cellSize = { width: grid.map((_, row) => 20 + row), height: 30 };
+    for (const [name, solve, options, field] of [
+      ["path", cheapestPath, { costs: "values", to: [to, { row: 29, col: 0 }] }, "cost"],
+      ["path", cheapestPath, { costs: "values", diagonal: "always", closest: true }, "closest"],
+      ["trail", trailPath, { to, cellSize, minimize: "length", moves: 8 }, "summit"],
+      ["trail", trailPath, { to, cellSize, maxGrade: 1 }, "leastGrade"],
+    ]) {
+      const result = await (await post(name, { grid, ...options })).json();
+      expect(responses[name].parse(result)).toHaveProperty(field);
+      // Runtimes differ in the last bit of an exponential.
+      const { minutes, ...exact } = solve(gridFrom(grid), options);
+      expect(result).toEqual({ ...exact, minutes: minutes && expect.closeTo(minutes, 9) });
+    }
   });
 
   test("takes text or JSON that curl labels as a form", async () => {

@@ -1,12 +1,10 @@
 import type { Grid } from "@gridwave/core";
 import { checkLimit, checkSize } from "@gridwave/core/checks";
-import type { Answers, InputLimits, ProblemName, Questions } from "@gridwave/formats/problems";
-import type { RequestOf, ResponseOf } from "./schemas";
+import type { Answers, InputLimits, Questions, SolverName } from "@gridwave/formats/problems";
+import type { RequestOf, ResponseOf, Rows } from "./schemas";
 
-type Rows = (number | null)[][];
-
-/** What one problem adds to the solving route. */
-interface Endpoint<Name extends ProblemName> {
+/** What one solver adds to the solving route. */
+interface Endpoint<Name extends SolverName> {
   /** The server's `maxWork`, for each cell that it allows. */
   readonly workPerCell: number;
   question(
@@ -26,7 +24,7 @@ function withGrid<Body extends { grid: Rows }>(
   return { ...body, grid: gridOf(body.grid) };
 }
 
-export const endpoints: { [Name in ProblemName]: Endpoint<Name> } = {
+export const endpoints: { [Name in SolverName]: Endpoint<Name> } = {
   "min-range": {
     workPerCell: 64,
     question: withGrid,
@@ -68,6 +66,31 @@ export const endpoints: { [Name in ProblemName]: Endpoint<Name> } = {
         [1, 2],
       ],
       from: 0,
+    },
+  },
+  path: {
+    workPerCell: 4,
+    question: withGrid,
+    response: (answer) => answer,
+    example: {
+      grid: [
+        [0, 2],
+        [1, 0],
+      ],
+      costs: { 0: 1, 2: 5 },
+    },
+  },
+  trail: {
+    workPerCell: 4,
+    question: withGrid,
+    response: (answer) => answer,
+    example: {
+      grid: [
+        [100, 130, 100],
+        [100, 102, 104],
+      ],
+      cellSize: 30,
+      maxGrade: 10,
     },
   },
 };

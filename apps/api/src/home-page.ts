@@ -1,4 +1,4 @@
-import { PROBLEM_NAMES, problems } from "@gridwave/formats/problems";
+import { SOLVER_NAMES, solvers } from "@gridwave/formats/problems";
 import { html } from "hono/html";
 import { endpoints } from "./endpoints";
 import type { Settings } from "./settings";
@@ -23,9 +23,9 @@ export function homePage(origin: string, { limits, token }: Settings): ReturnTyp
 <a href="openapi.json">openapi.json</a> lists every field.
 A grid may have ${limits.cells} cells, and a graph ${limits.vertices} vertices and ${limits.edges} edges.</p>
 <pre>${curl} --data-binary @input.txt ${origin}/v1/min-range</pre>
-${PROBLEM_NAMES.map(
+${SOLVER_NAMES.map(
   (name) => html`<h2>POST /v1/${name}</h2>
-<p>${problems[name].summary}.</p>
+<p>${solvers[name].summary}.</p>
 <pre>${curl} -d '${JSON.stringify(endpoints[name].example)}' ${origin}/v1/${name}</pre>`,
 )}
 </main>`;

@@ -41,6 +41,8 @@ test("gives openapi-typescript a client that compiles under strict and works", a
     broken: [{ row: 0, col: 1 }],
     moves: 1,
     depths: [0, 1],
+    cost: 5,
+    grade: 10,
     code: "bad-grid",
   });
 });

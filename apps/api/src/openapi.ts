@@ -1,10 +1,10 @@
 import { gridFrom } from "@gridwave/core";
 import {
   type Answers,
-  PROBLEM_NAMES,
-  type ProblemName,
-  problems,
   type Questions,
+  SOLVER_NAMES,
+  type SolverName,
+  solvers,
 } from "@gridwave/formats/problems";
 import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import { version } from "../package.json";
@@ -13,6 +13,8 @@ import { health, problemDetails, requests, responses } from "./schemas";
 import { LIMITS } from "./settings";
 
 type ResponseConfig = RouteConfig["responses"][string];
+
+const LICENSE = { name: "MIT", identifier: "MIT" };
 
 const ERRORS = {
   400: "Bad input. `detail` names the field or the line.",
@@ -26,11 +28,12 @@ function refusal(description: string): ResponseConfig {
   return { description, content: { "application/problem+json": { schema: problemDetails } } };
 }
 
-function routeOf<Name extends ProblemName>(name: Name): RouteConfig {
-  const problem = problems[name];
+function routeOf<Name extends SolverName>(name: Name): RouteConfig {
+  const solver = solvers[name];
+  const { sample } = solver;
   const endpoint = endpoints[name];
   const solved = (question: Questions[Name]): Answers[Name] =>
-    problem.solve(question) as Answers[Name];
+    solver.solve(question) as Answers[Name];
   const errors = Object.entries(ERRORS).map(([status, description]) => [
     status,
     refusal(description),
@@ -39,21 +42,21 @@ function routeOf<Name extends ProblemName>(name: Name): RouteConfig {
     method: "post",
     path: `/v1/${name}`,
     operationId: name,
-    summary: problem.summary,
+    summary: solver.summary,
     security: [{}, { bearer: [] }],
     request: {
       body: {
         required: true,
         content: {
           "application/json": { schema: requests[name], example: endpoint.example },
-          "text/plain": { schema: { type: "string" }, example: problem.sample },
+          ...(sample && { "text/plain": { schema: { type: "string" }, example: sample } }),
         },
       },
     },
     responses: {
       200: {
         // Listing the text reply here would make every generated client's result a union with string.
-        description: "The result. A text body gets the answer alone instead, as text/plain.",
+        description: `The result.${sample ? " A text body gets the answer alone instead, as text/plain." : ""}`,
         content: {
           "application/json": {
             schema: responses[name],
@@ -73,7 +76,7 @@ export function openApiDocument(): object {
   const catalogue = new OpenAPIHono();
   const registry = catalogue.openAPIRegistry;
   registry.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer" });
-  for (const name of PROBLEM_NAMES) registry.registerPath(routeOf(name));
+  for (const name of SOLVER_NAMES) registry.registerPath(routeOf(name));
   registry.registerPath({
     method: "get",
     path: "/health",
@@ -87,7 +90,7 @@ export function openApiDocument(): object {
   });
   return catalogue.getOpenAPI31Document({
     openapi: "3.1.0",
-    info: { title: "gridwave", version, license: { name: "MIT", identifier: "MIT" } },
+    info: { title: "gridwave", version, license: LICENSE },
     servers: [{ url: "/" }],
   });
 }

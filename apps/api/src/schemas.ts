@@ -1,7 +1,7 @@
 // These check shape only. The rules about values are the library's, and the bounds given to
 // `openapi` here only document them.
 import type { Cell } from "@gridwave/core";
-import { DIAGONALS } from "@gridwave/core/checks";
+import { DIAGONALS, MINIMIZE } from "@gridwave/core/checks";
 import { extendZodWithOpenApi } from "@hono/zod-openapi";
 import * as z from "zod";
 import { PROBLEM_CODES } from "./problem-details";
@@ -14,6 +14,9 @@ const whole = (description: string): z.ZodNumber =>
   z.number().openapi({ type: "integer", minimum: 0, description });
 const distance = (description: string): z.ZodNumber =>
   z.number().openapi({ minimum: 0, description });
+const figure = (description: string): z.ZodNumber => z.number().openapi({ description });
+
+export type Rows = (number | null)[][];
 
 type Items = NonNullable<Parameters<z.ZodType["openapi"]>[1]>["items"];
 
@@ -23,23 +26,23 @@ function bulk<Item>(description: string, items: Items): z.ZodCustom<Item[], Item
 }
 
 const cell = z.strictObject({ row: whole("From 0."), col: whole("From 0.") }).openapi("Cell");
+const cells = (description: string): z.ZodCustom<Cell[], Cell[]> =>
+  bulk<Cell>(description, { $ref: "#/components/schemas/Cell" });
 const ends = {
   from: cell.optional().openapi({ description: "The default is the top-left cell." }),
   to: cell.optional().openapi({ description: "The default is the bottom-right cell." }),
 };
 const maxWork = whole("The most states to visit. It can only lower the server's limit.").optional();
+const rows = (description: string): z.ZodCustom<Rows, Rows> =>
+  bulk<Rows[number]>(description, { type: "array", items: { type: ["number", "null"] } });
 const gridFields = {
-  grid: bulk<(number | null)[]>(
-    "Rows of equal length. null is no-data. In a maze, any number but 0 is a wall.",
-    {
-      type: "array",
-      items: { type: ["number", "null"] },
-    },
-  ),
+  grid: rows("Rows of equal length. null is no-data. In a maze, any number but 0 is a wall."),
   ...ends,
   diagonal: z.enum(DIAGONALS).optional(),
   maxWork,
 };
+const metres = z.number().openapi({ exclusiveMinimum: 0, description: "Metres." });
+const side = z.union([metres, bulk<number>("Metres, for each row.", { type: "number" })]);
 
 export const requests = {
   "min-range": z.strictObject({
@@ -55,9 +58,7 @@ export const requests = {
     rows: whole("The board's height."),
     cols: whole("The board's width."),
     ...ends,
-    blocked: bulk<Cell>("Squares not to land on.", {
-      $ref: "#/components/schemas/Cell",
-    }).optional(),
+    blocked: cells("Squares not to land on.").optional(),
     maxWork,
   }),
   depths: z.strictObject({
@@ -70,6 +71,43 @@ export const requests = {
     }),
     from: whole("The vertex at depth 0. The default is 0.").optional(),
     directed: z.boolean().optional(),
+    maxWork,
+  }),
+  path: z.strictObject({
+    ...gridFields,
+    from: z
+      .union([cell, cells("Several starts.")])
+      .optional()
+      .openapi({ description: "The default is the top-left cell." }),
+    to: z
+      .union([cell, cells("Several goals.")])
+      .optional()
+      .openapi({ description: "The default is the bottom-right cell." }),
+    costs: z
+      .union([z.literal("values"), z.record(z.string(), distance("The cost of entering a cell."))])
+      .optional()
+      .openapi({
+        description: `A cost for each value, where any other value is a wall; or "values", where each value is its own cost and a negative one is a wall. The default is {"0": 1}.`,
+      }),
+    closest: z
+      .boolean()
+      .optional()
+      .openapi({ description: "With no route, also give the route to the cell nearest a goal." }),
+  }),
+  trail: z.strictObject({
+    grid: rows("Heights in metres, as rows of equal length. null is no-data."),
+    ...ends,
+    cellSize: z.union([metres, z.strictObject({ width: side, height: side })]),
+    minimize: z.enum(MINIMIZE).optional().openapi({ description: "The default is time." }),
+    maxGrade: distance("The steepest leg allowed, up or down, in percent.").optional(),
+    moves: z
+      .literal([8, 16])
+      .optional()
+      .openapi({
+        type: "integer",
+        enum: [8, 16],
+        description: "The king's moves, or by default the knight's too.",
+      }),
     maxWork,
   }),
 };
@@ -86,6 +124,10 @@ const unreachable = z
   })
   .openapi("Unreachable");
 
+const costRoute = found.extend({
+  cost: figure("The sum of each step's length times the cost of the cell entered."),
+});
+
 export const responses = {
   "min-range": z.union([
     found.extend({ range: z.number(), low: z.number(), high: z.number(), leastRange: z.number() }),
@@ -94,6 +136,27 @@ export const responses = {
   "wall-break": z.union([found.extend({ broken: z.array(cell) }), unreachable]),
   knight: z.union([found, unreachable]),
   depths: z.strictObject({ status: z.literal("found"), depths: z.array(z.int()) }),
+  path: z.union([
+    costRoute,
+    z.strictObject({ ...unreachable.shape, closest: costRoute.omit({ status: true }).optional() }),
+  ]),
+  trail: z.union([
+    found.extend({
+      minutes: figure("Walking time, by Tobler's function."),
+      length: figure("Level metres."),
+      climb: figure("Metres."),
+      descent: figure("Metres."),
+      steepest: figure("Percent."),
+      high: figure("The greatest height, in metres."),
+      summit: cell,
+    }),
+    z.strictObject({
+      ...unreachable.shape,
+      leastGrade: figure(
+        "When maxGrade alone leaves no trail, the least that gives one.",
+      ).optional(),
+    }),
+  ]),
 };
 
 export const health = z.strictObject({ status: z.literal("ok") });

@@ -1,9 +1,9 @@
 import {
   type InputLimits,
   isLimit,
-  type ProblemName,
-  problems,
   type Questions,
+  type SolverName,
+  solvers,
 } from "@gridwave/formats/problems";
 import type { Handler, TypedResponse } from "hono";
 import type * as z from "zod";
@@ -15,13 +15,13 @@ import { type AppEnv, MAX_ROUTE } from "./settings";
 import { checkShape } from "./shape";
 
 /** What a JSON request can get back, as the typed client sees it. */
-type Reply<Name extends ProblemName> = Response &
+type Reply<Name extends SolverName> = Response &
   (
     | TypedResponse<ResponseOf<Name>, 200, "json">
     | TypedResponse<ProblemDetails, ErrorStatus, "json">
   );
 
-type SolveHandler<Name extends ProblemName> = Handler<
+type SolveHandler<Name extends SolverName> = Handler<
   AppEnv,
   string,
   { in: { json: RequestOf<Name> } },
@@ -31,7 +31,7 @@ type SolveHandler<Name extends ProblemName> = Handler<
 /** So that a low MAX_CELLS does not starve the small questions that it lets in. */
 const LEAST_WORK = 4096;
 
-export function solveHandler<Name extends ProblemName>(name: Name): SolveHandler<Name> {
+export function solveHandler<Name extends SolverName>(name: Name): SolveHandler<Name> {
   return async (c) => {
     const { limits } = c.var.settings;
     const {
@@ -43,7 +43,7 @@ export function solveHandler<Name extends ProblemName>(name: Name): SolveHandler
       asked,
       Math.max(LEAST_WORK, endpoints[name].workPerCell * limits.cells),
     );
-    const answer = problems[name].solve(question, { maxWork, maxRoute: MAX_ROUTE });
+    const answer = solvers[name].solve(question, { maxWork, maxRoute: MAX_ROUTE });
     if (isLimit(answer)) {
       throw new Refusal(
         422,
@@ -55,19 +55,27 @@ export function solveHandler<Name extends ProblemName>(name: Name): SolveHandler
     }
     const response: Response = isJson
       ? c.json<object>(endpoints[name].response(answer))
-      : c.text([...problems[name].printAnswer(question, answer)].join(""));
+      : c.text([...solvers[name].printAnswer(question, answer)].join(""));
     return response as Reply<Name>;
   };
 }
 
 /** Keeps the body's text and its parsed form to itself, so that both are freed before the search. */
-async function readQuestion<Name extends ProblemName>(
+async function readQuestion<Name extends SolverName>(
   name: Name,
   request: Request,
   limits: InputLimits,
 ): Promise<{ question: Questions[Name]; isJson: boolean; maxWork?: number }> {
   const { upload, isJson } = await receive(request, limits.cells);
-  if (!isJson) return { question: problems[name].parse(upload.text(), { limits }), isJson };
+  if (!isJson) {
+    const question = solvers[name].parse?.(upload.text(), { limits });
+    if (question) return { question, isJson };
+    throw new Refusal(
+      400,
+      "bad-input",
+      `body: expected JSON, as text cannot hold all of a ${name}'s fields`,
+    );
+  }
   const body = checkShape(upload.json(), requests[name] as unknown as z.ZodType<RequestOf<Name>>);
   const question = endpoints[name].question(body, limits, (rows) => upload.grid(rows));
   return { question, isJson, maxWork: body.maxWork };

@@ -16,6 +16,12 @@ export async function askEverything(fetch: (request: Request) => Promise<Respons
   const maze = await POST("/v1/wall-break", { body: { grid: [[0, 1, 0]], from } });
   const knight = await POST("/v1/knight", { body: { rows: 2, cols: 3, blocked: [] } });
   const graph = await POST("/v1/depths", { body: { vertexCount: 2, edges: [[0, 1]] } });
+  const path = await POST("/v1/path", {
+    body: { grid: [[0, 2, 1]], from: [from], costs: { 0: 1, 2: 5 }, closest: true },
+  });
+  const trail = await POST("/v1/trail", {
+    body: { grid: [[0, 3]], cellSize: { width: [30], height: 30 }, moves: 8, maxGrade: 5 },
+  });
   // @ts-expect-error A grid is rows of numbers.
   const refused = await POST("/v1/min-range", { body: { grid: [["1"]] } });
   // @ts-expect-error Only a found route has a range.
@@ -26,6 +32,8 @@ export async function askEverything(fetch: (request: Request) => Promise<Respons
     broken: maze.data?.status === "found" && maze.data.broken,
     moves: knight.data?.status === "found" && knight.data.steps,
     depths: graph.data?.depths,
+    cost: path.data?.status === "found" ? path.data.cost : path.data?.closest?.cost,
+    grade: trail.data?.status === "found" ? trail.data.steepest : trail.data?.leastGrade,
     code,
   };
 }

@@ -5,6 +5,7 @@ export {
   costPixels,
   HEIGHT_RAMP,
   heightPixels,
+  type Pixels,
 } from "./pixels";
 export { routeProfile } from "./route-profile";
 export {

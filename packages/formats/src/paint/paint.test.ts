@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { PROBLEM_NAMES, problems } from "../problems";
-import { drawings, drawNumbers, explanations, routeProfile } from "./index";
+import { PROBLEM_NAMES, problems, solvers } from "../problems";
+import { costPixels, drawings, drawNumbers, explanations, routeProfile } from "./index";
 
 const screen = { width: 72, height: 20, style: (_, text) => text };
-const draw = (name, question) => drawings[name](question, problems[name].solve(question), screen);
+const draw = (name, question) => drawings[name](question, solvers[name].solve(question), screen);
 const drawText = (name, text) => draw(name, problems[name].parse(text));
 const explain = (name, text) => [...explanations[name](problems[name].parse(text), 72)];
 
@@ -33,7 +33,11 @@ test.each([
   [5000, 1],
 ])("shrinks %i×%i to fit, with both ends in view", (rows, cols) => {
   const grid = { rows, cols, values: new Uint8Array(rows * cols) };
-  for (const lines of [draw("min-range", { grid }), draw("wall-break", { grid })]) {
+  for (const lines of [
+    draw("min-range", { grid }),
+    draw("wall-break", { grid }),
+    draw("path", { grid }),
+  ]) {
     const picture = lines.slice(
       0,
       lines.findIndex((line) => line.includes("shrunk to fit")),
@@ -52,6 +56,40 @@ test.each(PROBLEM_NAMES)("draws %s with no English word when asked for Korean", 
     expect(text).toMatch(/\p{Script=Hangul}/u);
     expect(text).not.toMatch(/[a-z]{2}/);
   }
+});
+
+test("draws a path's costs as digits, or as ranks if they are not digits", () => {
+  const { grid } = solvers.path.parse("0231\n0000");
+  expect(draw("path", { grid, costs: { 0: 1, 2: 5, 3: 9 } })[0]).toBe("S 5 9 #");
+  expect(draw("path", { grid, costs: { 0: 1, 2: 10.5, 3: 91 } })).toEqual([
+    "S 1 9 #",
+    "* * * G",
+    "",
+    "S start   G goal   * route   # wall",
+    ". costs 1   1 to 9 dearer, up to 91",
+    "cost 4 in 4 steps",
+  ]);
+  const { data } = costPixels(grid, { 0: 1, 2: 5, 3: 9 });
+  const reds = [0, 1, 2, 3].map((cell) => data[4 * cell]);
+  expect(reds).toEqual([250, 214, 178, 52]);
+});
+
+test("draws the way to the closest cell when there is no path", () => {
+  const lines = draw("path", { ...solvers.path.parse("...#."), closest: true });
+  expect([lines[0], lines.at(-1)]).toEqual([
+    "S * * # G",
+    "no route; the closest cell is 0,2, at cost 2 in 2 steps",
+  ]);
+});
+
+test("draws a trail from above and from the side", () => {
+  const grid = { rows: 1, cols: 5, values: [10, 30, 90, 50, 20] };
+  const lines = draw("trail", { grid, cellSize: 500 });
+  expect([lines[0], ...lines.slice(-2)]).toEqual([
+    "S * ^ * G",
+    "▁▃█▅▂",
+    "10 m to 90 m over 2.00 km, summit at 0,2",
+  ]);
 });
 
 test("sets numbers in columns, if they fit", () => {

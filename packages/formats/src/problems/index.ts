@@ -5,6 +5,7 @@ export { describeBlockedEnd } from "./blocked-end";
 export { optionsAsTyped } from "./min-range";
 export { path, spellCost } from "./path";
 export { type InputLimits, isLimit } from "./problem";
+export { describeStepLimit } from "./step-limit";
 export {
   type Answers,
   type GridProblem,

@@ -31,8 +31,8 @@ export const path: TextSolver<PathQuestion, PathAnswer> = {
 
   parse(text, { limits = INPUT_LIMITS, bareRows = false } = {}) {
     const scanner = new Scanner(text).begin();
-    const header = bareRows ? undefined : readHeader(scanner, 2, 2);
-    const declared = header && { rows: header[0], cols: header[1] };
+    const header = bareRows ? undefined : readHeader(scanner, isSide(text) ? 1 : 2, 2);
+    const declared = header && { rows: header[0], cols: header[1] ?? header[0] };
     const cells = declared ? declared.rows * declared.cols : limits.cells;
     checkLimit(scanner.place, cells, limits.cells, "cells");
     const isPacked = declared?.cols !== 1 && isPackedRow(text.slice(scanner.at));
@@ -58,6 +58,16 @@ export const path: TextSolver<PathQuestion, PathAnswer> = {
 /** Twelve digits hide the rounding in a sum of doubles, and a whole number keeps all of its own. */
 export function spellCost(cost: number): string {
   return String(Number.isInteger(cost) ? cost : Number(cost.toPrecision(12)));
+}
+
+/** Whether the first word is the side of a square map, as the row under it shows, and not a row. */
+function isSide(text: string): boolean {
+  const scanner = new Scanner(text).begin();
+  const side = scanner.word();
+  if (!/^[1-9]\d{0,3}$/.test(side) || !scanner.nextLine()) return false;
+  const row = scanner.peek(Number(side) + 1);
+  const width = row.length > 1 ? row.length : row[0].length;
+  return width === Number(side) && width !== side.length;
 }
 
 /** Whether the first row is one word with a character for each cell, and not a decimal. */

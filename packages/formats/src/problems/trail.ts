@@ -18,7 +18,12 @@ export type TrailAnswer = Exclude<TrailResult, Limit>;
 export const trail: Solver<TrailQuestion, TrailAnswer> = {
   summary: "Plan a walking trail across a heightmap",
 
-  solve: ({ grid, ...options }, budget) => trailPath(grid, { ...options, ...budget }),
+  solve({ grid, ...options }, budget) {
+    const result = trailPath(grid, { ...options, ...budget });
+    // The time up a sheer cliff overflows, and JSON has no Infinity.
+    if (result.status === "found") result.minutes = Math.min(result.minutes, Number.MAX_VALUE);
+    return result;
+  },
 
   printAnswer: (_, answer) => [`${answer.status === "found" ? spellTrail(answer) : -1}\n`],
 };
