@@ -3,9 +3,11 @@ import "./styles/layout.css";
 import "./styles/controls.css";
 import "./styles/insight.css";
 import { render } from "preact";
-import { App } from "./components/app";
-import { Session } from "./state/session";
+import { App } from "./app/app";
+import { listenToPage } from "./app/page-events";
+import { followAddress } from "./state/address";
 
-const session = await Session.begin();
+followAddress();
+listenToPage();
 document.getElementById("fallback")?.remove();
-render(<App session={session} />, document.getElementById("app") as HTMLElement);
+render(<App />, document.body);

@@ -1,32 +1,14 @@
 import axe from "axe-core";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { geoTiff, MAP, png } from "../../../packages/formats/test/files";
-import { viewerOf } from "../test/page";
-import { CHROMIUM, firstLoadBytes, launchSite, settled } from "../test/site";
+import { PHONE, useSite } from "../test/page";
+import { firstLoadBytes, settled } from "../test/site";
 
-const isSkipped = !CHROMIUM && !process.env.CI;
-if (isSkipped) {
-  process.stderr.write(
-    "\n*** THE DEMO WAS NOT TESTED IN A BROWSER: install Chromium or set CHROMIUM_PATH ***\n\n",
-  );
-}
-
-const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 const HILLSIDE = [8, 14];
 
-describe.skipIf(isSkipped)("the built site", () => {
-  let site;
-  const open = async (options) => viewerOf(await site.visit(options));
-
-  beforeAll(async () => {
-    expect(CHROMIUM, "Chromium must be installed in CI").toBeDefined();
-    site = await launchSite();
-  });
-  afterEach(async () => {
-    await Promise.all(site.browser.contexts().map((context) => context.close()));
-    expect(site.faults.splice(0)).toEqual([]);
-  });
-  afterAll(() => site?.close());
+describe("the built site", () => {
+  const site = useSite();
+  const { open } = site;
 
   test("first loads under 60 KB of gzipped JavaScript, the worker's included", async () => {
     const bytes = await firstLoadBytes(site);
@@ -45,7 +27,10 @@ describe.skipIf(isSkipped)("the built site", () => {
       await me.reads(".queue", "Queue (1)0,0");
       const first = await me.picture();
       await me.click("Step forward");
-      await me.reads(".narration", "Window 0 to 4. Took 0,0 (depth 0) from the queue and added 2.");
+      await me.reads(
+        ".narration",
+        "Window 0 to 4. Took 0,0 (depth 0) from the queue and added 2 new cells.",
+      );
       await me.reads(".queue", "0,11,0");
       expect(await me.picture()).not.toBe(first);
       await me.click("Step back");
@@ -120,7 +105,7 @@ describe.skipIf(isSkipped)("the built site", () => {
 
     test("shows the newest scene, not one that was still being solved", async () => {
       const me = await open();
-      await me.click("1000²");
+      await me.button("1000²").click();
       await me.page.waitForFunction(() =>
         document.querySelector(".lesson").textContent.includes("million"),
       );
@@ -164,7 +149,7 @@ describe.skipIf(isSkipped)("the built site", () => {
     await me.reads(".notice", "no place for moved ends, options or blocked squares");
     await me.paste("2\n8\n0 0\n1 2\n100\n0 0\n30 50\n");
     await me.answers("1 move");
-    await me.click("Next case");
+    await me.click("Case 2: 28");
     await me.answers("28 moves");
   });
 
@@ -205,7 +190,7 @@ describe.skipIf(isSkipped)("the built site", () => {
         await me.page.locator(".work").innerText(),
       );
       await you.click("Randomise");
-      await expect.poll(() => you.page.url()).toBe(site.url);
+      await expect.poll(() => you.page.url()).toBe(`${site.url}#${view.toLowerCase()}`);
     },
   );
 

@@ -1,5 +1,33 @@
-import { expect } from "vitest";
-import { settled } from "./site";
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { CHROMIUM, launchSite, settled } from "./site";
+
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Outside CI, a missing browser skips its tests with a loud message. Returns whether it is there. */
+export function requireBrowser(name, path) {
+  if (!path)
+    process.stderr.write(`\n*** THE DEMO WAS NOT TESTED IN ${name}: it is not installed ***\n\n`);
+  beforeEach(({ skip }) => {
+    if (!path && !process.env.CI) skip();
+    expect(path, `${name} must be installed in CI`).toBeDefined();
+  });
+  return Boolean(path);
+}
+
+/** The built site in Chromium. A console error or a request for another site fails the test. */
+export function useSite() {
+  const site = { open: async (options) => viewerOf(await site.visit(options)) };
+  if (!requireBrowser("Chromium", CHROMIUM)) return site;
+  beforeAll(async () => {
+    Object.assign(site, await launchSite());
+  });
+  afterEach(async () => {
+    await Promise.all(site.browser.contexts().map((context) => context.close()));
+    expect(site.faults.splice(0)).toEqual([]);
+  });
+  afterAll(() => site.close?.());
+  return site;
+}
 
 /** What a viewer does on a page, and what they can read on it. */
 export function viewerOf(page) {
@@ -17,10 +45,18 @@ export function viewerOf(page) {
     reads,
     answers: (text) => reads(".answer", text),
     async click(...names) {
-      for (const name of names) await button(name).click();
+      for (const name of names) {
+        await button(name).click();
+        await settled(page);
+      }
+    },
+    field: (label) => page.getByLabel(label).and(page.locator("input")),
+    async reload() {
+      await page.reload();
+      await settled(page);
     },
     async type(label, value) {
-      await page.getByLabel(label).fill(String(value));
+      await this.field(label).fill(String(value));
       await page.keyboard.press("Enter");
     },
     async press(...keys) {

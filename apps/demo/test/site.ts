@@ -8,13 +8,15 @@ import { preview } from "vite";
 
 const ROOT = dirname(createRequire(import.meta.url).resolve("@gridwave/demo/package.json"));
 
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
+export function findProgram(...names: string[]): string | undefined {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+}
 
-export const CHROMIUM = process.env.CHROMIUM_PATH ?? onPath.find((path) => existsSync(path));
+export const CHROMIUM =
+  process.env.CHROMIUM_PATH ?? findProgram("chromium", "chromium-browser", "google-chrome");
 
 const FLAGS = [
   "--disable-gpu",
@@ -25,7 +27,13 @@ const FLAGS = [
   "--disable-sync",
 ];
 
-type Visit = BrowserContextOptions & { link?: string };
+type Visit = BrowserContextOptions & {
+  /** A whole address, or what follows the `#` of one. */
+  link?: string;
+  hash?: string;
+  /** Runs before the page loads. */
+  prepare?(page: Page): Promise<unknown>;
+};
 
 interface Site {
   url: string;
@@ -36,8 +44,8 @@ interface Site {
   close(): Promise<unknown>;
 }
 
-/** Serves the built site from a sub-path, and opens a browser on it. */
-export async function launchSite(): Promise<Site> {
+/** Serves the built site from a sub-path. */
+export async function serveSite(): Promise<{ url: string; close(): Promise<void> }> {
   const server = await preview({
     root: ROOT,
     configFile: false,
@@ -46,10 +54,25 @@ export async function launchSite(): Promise<Site> {
     preview: { host: "127.0.0.1", port: 0 },
   });
   const [url] = server.resolvedUrls?.local ?? [];
+  return { url, close: () => server.close() };
+}
+
+/** Serves the built site, and opens Chromium on it. */
+export async function launchSite(): Promise<Site> {
+  const server = await serveSite();
+  const { url } = server;
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
   const faults: string[] = [];
 
-  async function visit({ link = url, ...options }: Visit = {}): Promise<Page> {
+  const isOwn = (address: string): boolean =>
+    address.startsWith(url) || /^(blob|data|about):/.test(address);
+
+  async function visit({
+    hash,
+    link = hash ? `${url}#${hash}` : url,
+    prepare,
+    ...options
+  }: Visit = {}): Promise<Page> {
     const context = await browser.newContext({
       viewport: { width: 1440, height: 900 },
       locale: "en-GB",
@@ -59,7 +82,8 @@ export async function launchSite(): Promise<Site> {
     const page = await context.newPage();
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(String(error.stack)));
-    context.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+    context.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
+    await prepare?.(page);
     await page.goto(link);
     await settled(page);
     return page;
@@ -71,7 +95,7 @@ export async function launchSite(): Promise<Site> {
 
 /** Waits until nothing is being solved and the canvas has been drawn. */
 export async function settled(page: Page): Promise<void> {
-  await page.waitForSelector(".work:not([aria-busy=true])");
+  await page.waitForSelector("body:not(:has([aria-busy=true])) main");
   await page.evaluate(
     () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
   );

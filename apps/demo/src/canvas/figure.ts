@@ -34,14 +34,21 @@ export function disc(ctx: CanvasRenderingContext2D, x: number, y: number, radius
   ctx.fill();
 }
 
+/** Where a marker is, in a figure's units. */
+export interface Disc extends Point {
+  readonly radius: number;
+}
+
+/** A finger or a mouse this many pixels outside a marker still catches it. */
+const CATCH = 4;
+
+export function isOnDisc(point: Point, { x, y, radius }: Disc, scale: number): boolean {
+  return Math.hypot(point.x - x, point.y - y) <= radius + CATCH / scale;
+}
+
 /** The lettered marker of a start or a goal. */
-export function badge(
-  ctx: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  radius: number,
-  letter: "S" | "G",
-): void {
+export function badge({ ctx, scale, left, top }: Pen, place: Disc, letter: "S" | "G"): void {
+  const [x, y, radius] = [left + place.x * scale, top + place.y * scale, place.radius * scale];
   const [face, mark] = letter === "S" ? ["#fff", "#14181f"] : ["#14181f", "#fff"];
   ctx.fillStyle = mark;
   disc(ctx, x, y, radius);

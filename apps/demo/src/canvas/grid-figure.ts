@@ -1,11 +1,11 @@
-import type { Size } from "@gridwave/core";
-import { badge, type Figure, type Pen, setFont } from "./figure";
+import type { Cell, Size } from "@gridwave/core";
+import { badge, type Disc, type Figure, type Pen, setFont } from "./figure";
 import { css, inkOn, type Packed } from "./palette";
 
 /** How one view wants its grid to look. Cells are row-major indices. */
 export interface GridLook {
   colourAt(cell: number): Packed;
-  /** Shown when `labelLength` characters fit in a cell. */
+  /** Shown when `labelLength` characters fit in a cell. A longer one is shrunk or cut to fit. */
   labelAt?(cell: number): string;
   readonly labelLength?: number;
   /** A small sign in the cell's corner. */
@@ -16,8 +16,8 @@ export interface GridLook {
 }
 
 interface GridMarkers {
-  readonly start?: number;
-  readonly goal?: number;
+  readonly from: Cell;
+  readonly to: Cell;
   readonly cursor?: number;
 }
 
@@ -34,6 +34,25 @@ interface Visible {
 const MAX_STROKED = 5000;
 const OPAQUE = 0xff << 24;
 const LEAST_FONT = 8.5;
+const LEAST_CHARACTER = 5.5;
+
+function fittingFont(scale: number, characters: number): number {
+  return Math.min(scale * Math.min(0.4, 1.25 / characters), 14 + scale / 10);
+}
+
+function hasLabels({ labelAt, labelLength = 1 }: GridLook, scale: number): boolean {
+  return labelAt !== undefined && fittingFont(scale, labelLength) >= LEAST_FONT;
+}
+
+/** The marker of an end. It moves to the cell's corner to leave a label in view. */
+export function badgeOf({ row, col }: Cell, look: GridLook, scale: number): Disc {
+  const shift = hasLabels(look, scale) ? 0.3 + 4 / scale : 0;
+  return {
+    x: col + 0.5 - shift,
+    y: row + 0.5 - shift,
+    radius: Math.max(7.5 / scale, shift ? 0.18 : 0.34),
+  };
+}
 
 /** Draws only what is in view and at most a cell for each pixel, so any grid costs the same. */
 export function gridFigure({ rows, cols }: Size, look: GridLook, markers: GridMarkers): Figure {
@@ -59,7 +78,6 @@ export function gridFigure({ rows, cols }: Size, look: GridLook, markers: GridMa
 
 class GridDrawing {
   private readonly lineColour: Packed;
-  private readonly fontSize: number;
 
   constructor(
     private readonly pen: Pen,
@@ -68,12 +86,9 @@ class GridDrawing {
     private readonly look: GridLook,
   ) {
     this.lineColour = look.isRoute ? pen.palette.route : pen.palette.ink;
-    const fitting = pen.scale * Math.min(0.4, 1.25 / (look.labelLength ?? 1));
-    this.fontSize =
-      look.labelAt && fitting >= LEAST_FONT ? Math.min(fitting, 14 + pen.scale / 10) : 0;
   }
 
-  draw({ start, goal, cursor }: GridMarkers): void {
+  draw({ from, to, cursor }: GridMarkers): void {
     const { line = new Int32Array() } = this.look;
     const inView: number[] = [];
     for (let at = 0; at < line.length && inView.length <= MAX_STROKED; at++) {
@@ -85,8 +100,8 @@ class GridDrawing {
     if (isStroked) this.drawLine(line);
     if (this.pen.scale >= 18) this.drawLabels(new Set(inView));
     if (cursor !== undefined) this.drawCursor(cursor);
-    if (goal !== undefined) this.drawEnd(goal, "G");
-    if (start !== undefined) this.drawEnd(start, "S");
+    badge(this.pen, badgeOf(to, this.look, this.pen.scale), "G");
+    badge(this.pen, badgeOf(from, this.look, this.pen.scale), "S");
   }
 
   private x(cell: number): number {
@@ -185,20 +200,26 @@ class GridDrawing {
   private drawLabels(onLine: Set<number>): void {
     const { ctx, scale } = this.pen;
     const { firstRow, endRow, firstCol, endCol } = this.visible;
-    const { colourAt, labelAt, markAt } = this.look;
+    const { colourAt, labelAt, labelLength = 1, markAt } = this.look;
     const eachCell = (draw: (cell: number) => void): void => {
       for (let row = firstRow; row < endRow; row++) {
         for (let col = firstCol; col < endCol; col++) draw(row * this.cols + col);
       }
     };
 
-    setFont(ctx, this.fontSize, 550);
+    const room = Math.round(scale / LEAST_CHARACTER);
+    const isLabelled = hasLabels(this.look, scale);
+    let size = 0;
     eachCell((cell) => {
-      const label = this.fontSize > 0 && labelAt?.(cell);
-      if (!label) return;
-      if (onLine.has(cell)) this.drawBead(cell, label);
+      const whole = isLabelled && labelAt?.(cell);
+      if (!whole) return;
+      const label = whole.length > room ? `${whole.slice(0, room - 1).replace(/\.$/, "")}…` : whole;
+      const fitting = Math.max(LEAST_FONT, fittingFont(scale, Math.max(labelLength, label.length)));
+      if (fitting !== size) setFont(ctx, fitting, 550);
+      size = fitting;
+      if (onLine.has(cell)) this.drawBead(cell, label, size);
       ctx.fillStyle = inkOn(onLine.has(cell) ? this.lineColour : colourAt(cell));
-      ctx.fillText(label, this.x(cell), this.y(cell) + this.fontSize / 16);
+      ctx.fillText(label, this.x(cell), this.y(cell) + size / 16, scale - 2);
     });
     setFont(ctx, Math.max(7, scale / 4.5), 700);
     eachCell((cell) => {
@@ -210,10 +231,10 @@ class GridDrawing {
   }
 
   /** A backing for a label that the line runs through. */
-  private drawBead(cell: number, label: string): void {
+  private drawBead(cell: number, label: string, fontSize: number): void {
     const { ctx, palette } = this.pen;
-    const height = 1.6 * this.fontSize;
-    const width = Math.max(height, ctx.measureText(label).width + 0.5 * this.fontSize);
+    const height = 1.6 * fontSize;
+    const width = Math.max(height, ctx.measureText(label).width + 0.5 * fontSize);
     ctx.beginPath();
     ctx.roundRect(this.x(cell) - width / 2, this.y(cell) - height / 2, width, height, height);
     ctx.fillStyle = css(this.lineColour);
@@ -234,13 +255,5 @@ class GridDrawing {
       ctx.lineWidth = thickness;
       ctx.strokeRect(this.x(cell) - side / 2, this.y(cell) - side / 2, side, side);
     }
-  }
-
-  private drawEnd(cell: number, letter: "S" | "G"): void {
-    const { ctx, scale } = this.pen;
-    // It moves to the corner to leave the label in view.
-    const shift = this.fontSize > 0 ? 0.3 * scale + 4 : 0;
-    const radius = Math.max(7.5, scale * (shift ? 0.18 : 0.34));
-    badge(ctx, this.x(cell) - shift, this.y(cell) - shift, radius, letter);
   }
 }

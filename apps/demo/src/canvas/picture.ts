@@ -8,7 +8,8 @@ export function pictureOf(board: HTMLElement, palette: Palette): Promise<Blob> {
   const ratio = Math.min(2, devicePixelRatio);
   const { left, top, width, height } = board.getBoundingClientRect();
   const sheet = new OffscreenCanvas(ratio * (width + 2 * MARGIN), ratio * (height + 2 * MARGIN));
-  const ctx = sheet.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  const ctx = sheet.getContext("2d");
+  if (!ctx) throw new Error("the browser has no canvas to draw on");
   ctx.fillStyle = css(palette.surface);
   ctx.fillRect(0, 0, sheet.width, sheet.height);
   ctx.scale(ratio, ratio);

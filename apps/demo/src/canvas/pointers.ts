@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { Drag, Figure, Gestures } from "./figure";
 import { frameOf, moved, type Point, unitsAt, type Viewport } from "./viewport";
 
-export interface Staged {
+export interface Interactive {
   readonly figure: Figure;
   readonly gestures: Gestures;
   readonly viewport: Signal<Viewport>;
@@ -12,27 +12,29 @@ export interface Staged {
 const SLOP = 6;
 
 /** Turns a canvas's pointers into drags, taps, pans and zooms of whatever it now shows. */
-export function listenToPointers(canvas: HTMLCanvasElement, staged: () => Staged): void {
+export function listenToPointers(canvas: HTMLCanvasElement, shown: () => Interactive): void {
   const pointers = new Map<number, Point>();
   let press: { origin: Point; drag?: Drag; hasMoved: boolean } | undefined;
 
   const box = (): DOMRect => canvas.getBoundingClientRect();
-  const frame = () => frameOf(staged().viewport.value, staged().figure, box());
+  const frame = () => frameOf(shown().viewport.value, shown().figure, box());
   const pixelOf = ({ clientX, clientY }: MouseEvent | Touch): Point => ({
     x: clientX - box().left,
     y: clientY - box().top,
   });
   const dragFrom = (pixel: Point): Drag | undefined =>
-    staged().gestures.dragFrom(unitsAt(frame(), pixel), frame().scale);
+    shown().gestures.dragFrom(unitsAt(frame(), pixel), frame().scale);
   const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
   const move = (from: Point, to: Point, factor: number): void => {
-    const { viewport, figure } = staged();
+    const { viewport, figure } = shown();
     viewport.value = moved(viewport.value, figure, box(), { from, to, factor });
   };
-  const isZoomed = (): boolean => staged().viewport.value.zoom > 1;
+  const isZoomed = (): boolean => shown().viewport.value.zoom > 1;
 
   canvas.onpointerdown = (event) => {
     const origin = pixelOf(event);
+    // A touch that is kept from scrolling would leave the focus, and the keys, in a field.
+    if (event.pointerType === "touch") canvas.focus({ preventScroll: true });
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, origin);
     const drag = event.button === 0 ? dragFrom(origin) : undefined;
@@ -65,7 +67,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, staged: () => Staged
     if (press && event.type === "pointerup") {
       const point = unitsAt(frame(), press.hasMoved ? pixelOf(event) : press.origin);
       if (press.drag) press.drag(point, true);
-      else if (!press.hasMoved) staged().gestures.tap(point);
+      else if (!press.hasMoved) shown().gestures.tap(point);
     }
     press = undefined;
   };

@@ -1,4 +1,4 @@
-import type { Moment } from "../state/moment";
+import type { Moment } from "../search/moment";
 import { mix, type Packed, type Palette } from "./palette";
 
 /** A state's colour: queued, or shaded by when it left the queue. 0 if the wave has not met it. */

@@ -1,45 +1,66 @@
-import type { GridProblem } from "@gridwave/formats/problems";
 import type { JSX, RefObject } from "preact";
 import { pictureOf } from "../canvas/picture";
-import type { Desk } from "../state/desk";
+import type { Outcome } from "../search/outcome";
+import type { Editor } from "../state/editor";
+import { writer } from "../state/files";
+import type { Notice } from "../state/notice";
+import { draft } from "../state/opening";
 import { palette, words } from "../state/preferences";
-import type { Session } from "../state/session";
-import { copyJudgeText, download, saveRoute, saveScene, shareLink } from "../state/sharing";
+import { copyJudgeText, download, saveScene, share, shareLink } from "../state/saving";
+import { SharingNotice } from "./notices";
 
 interface Props {
-  session: Session;
+  editor: Editor;
   board: RefObject<HTMLElement | null>;
+  /** Of the solved scene. Its route can be saved. */
+  outcome?: Outcome;
+  hasJudgeText: boolean;
 }
 
-export function InAndOut({ session, board }: Props): JSX.Element {
+export function InAndOut({ editor, board, outcome, hasJudgeText }: Props): JSX.Element {
   const w = words.value;
-  const { problem } = session.desk;
-  const button = (label: string, act: () => Promise<unknown>): JSX.Element => (
-    <button type="button" onClick={() => act().catch(session.report)}>
+  const { scene } = editor.solved.value;
+  const button = (
+    label: string,
+    act: () => Promise<Notice | undefined>,
+    isIdle = false,
+  ): JSX.Element => (
+    <button type="button" aria-disabled={isIdle} onClick={() => isIdle || share(editor, act)}>
       {label}
     </button>
   );
-  const savePicture = async (): Promise<void> =>
-    download(await pictureOf(board.current as HTMLElement, palette.value), `${problem}.png`);
-  const desk =
-    (problem === "min-range" || problem === "wall-break") && (session.desk as Desk<GridProblem>);
+
+  async function savePicture(): Promise<undefined> {
+    if (board.current)
+      download(await pictureOf(board.current, palette.value), `${editor.name}.png`);
+  }
+
+  function routeButtons(): JSX.Element[] {
+    if (!outcome?.facts || !("grid" in scene)) return [];
+    const placed = scene.georeference?.crs ? (["geojson", "gpx"] as const) : [];
+    return (["png", "csv", ...placed] as const).map((extension) => {
+      const name = `${editor.name}-route.${extension}`;
+      const save = async (): Promise<undefined> => {
+        download(await writer.run("routeFile", scene, outcome, name), name);
+      };
+      return button(w.saveRoute[extension], save, editor.isSolving);
+    });
+  }
 
   return (
     <section class="card">
       <h2>{w.inAndOut}</h2>
       <div class="row">
-        {button(w.open, async () => (session.draft.value = {}))}
-        {button(w.share, () => shareLink(session))}
-        {button(w.copyText, () => copyJudgeText(session))}
-        {button(w.savePicture, savePicture)}
-        {button(w.saveScene, () => saveScene(session))}
-        {desk && desk.solved.value.analysis.outcome.status === "found" && (
-          <>
-            {button(w.saveMap, () => saveRoute(desk, "png"))}
-            {button(w.saveCsv, () => saveRoute(desk, "csv"))}
-          </>
-        )}
+        <button type="button" onClick={() => (draft.value = {})}>
+          {w.open}
+        </button>
+        {button(w.share, () => shareLink(editor))}
+        {hasJudgeText && button(w.copyText, () => copyJudgeText(editor))}
+        {button(w.savePicture, savePicture, editor.isSolving)}
+        {button(w.saveScene, () => saveScene(editor))}
+        {routeButtons()}
       </div>
+      <SharingNotice />
     </section>
   );
 }

@@ -1,7 +1,6 @@
-import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { END } from "../state/desk";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { END, type Playback } from "../state/playback";
 import { prefersStillness, words } from "../state/preferences";
 import { figure } from "../words/figure";
 import { IconButton } from "./controls";
@@ -13,16 +12,16 @@ const MOST_SECONDS = 30;
 /** With reduced motion, the picture changes no more often than this. */
 const STILL_MS = 700;
 
-interface Props {
-  step: Signal<number>;
+export function Player({
+  playback,
+  lastStep,
+}: {
+  playback: Playback;
   lastStep: number;
-  onSkip(): void;
-  canSkip: boolean;
-}
-
-export function Player({ step, lastStep, onSkip, canSkip }: Props): JSX.Element {
+}): JSX.Element {
   const w = words.value;
-  const [isPlaying, setPlaying] = useState(false);
+  const { step, band, isPlaying: playing } = playback;
+  const isPlaying = playing.value;
   const [speed, setSpeed] = useState(1);
   const at = Math.min(step.value, lastStep);
   const seek = useRef((_: number): void => {});
@@ -31,13 +30,13 @@ export function Player({ step, lastStep, onSkip, canSkip }: Props): JSX.Element 
   };
   const rate = speed * Math.max(LEAST_RATE, lastStep / MOST_SECONDS);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isPlaying) return;
     let last = performance.now();
     let owed = 0;
     let frame = requestAnimationFrame(function tick(): void {
-      if (step.value === END) {
-        setPlaying(false);
+      if (!playing.value || step.value === END) {
+        playing.value = false;
         return;
       }
       frame = requestAnimationFrame(tick);
@@ -50,15 +49,15 @@ export function Player({ step, lastStep, onSkip, canSkip }: Props): JSX.Element 
       owed %= 1;
     });
     return () => cancelAnimationFrame(frame);
-  }, [isPlaying, rate, step]);
+  }, [isPlaying, playing, rate, step]);
 
   const pauseAt = (to: number): void => {
-    setPlaying(false);
+    playing.value = false;
     seek.current(to);
   };
   const toggle = (): void => {
     if (!isPlaying && at === lastStep) seek.current(0);
-    setPlaying(!isPlaying);
+    playing.value = !isPlaying;
   };
 
   return (
@@ -73,7 +72,11 @@ export function Player({ step, lastStep, onSkip, canSkip }: Props): JSX.Element 
           onClick={toggle}
         />
         <IconButton name="forward" isIdle={at === lastStep} onClick={() => pauseAt(at + 1)} />
-        <IconButton name="skip" isIdle={!canSkip} onClick={onSkip} />
+        <IconButton
+          name="skip"
+          isIdle={step.value === END && !band.value}
+          onClick={() => playback.show()}
+        />
       </div>
       <input
         type="range"

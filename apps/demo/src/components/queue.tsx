@@ -1,36 +1,67 @@
 import type { JSX } from "preact";
-import { depthAt, type Moment } from "../state/moment";
+import { useId } from "preact/hooks";
+import { depthAt, type Moment } from "../search/moment";
 import { words } from "../state/preferences";
-import type { Words } from "../words/en";
+import type { StateKind } from "../words/en";
 import { figure } from "../words/figure";
 
-const MAX_SHOWN = 24;
+/** More than fit on a line. */
+export const MAX_QUEUE_SHOWN = 24;
 
 type Spell = (state: number) => string;
 
-export function narrate(w: Words, moment: Moment, spell: Spell): string {
-  const { replay, head, added, isLast } = moment;
-  if (replay.order.length === 0) return w.neverBegins;
-  if (isLast) return replay.route.length > 0 ? w.goalQueued(replay.route.length - 1) : w.ranDry;
-  return head === 0
-    ? w.begins
-    : w.took(spell(replay.order[head - 1]), depthAt(replay, head - 1), added);
+/** What is said and shown of a search at the playback's position. */
+export interface Commentary {
+  readonly lastStep: number;
+  readonly narration: string;
+  readonly queue: JSX.Element;
 }
 
-/** As much of the queue as fits on a line, from its front, with the states that this step added set apart. */
-export function Queue({ moment, spell }: { moment?: Moment; spell: Spell }): JSX.Element {
-  const w = words.value;
+export function commentaryOf(
+  moment: Moment | undefined,
+  spell: Spell,
+  kind: StateKind,
+): Commentary {
   const { replay, head = 0, tail = 0, added = 0 } = moment ?? {};
-  const shown = [...(replay?.order.subarray(head, Math.min(tail, head + MAX_SHOWN)) ?? [])];
+  const front = replay?.order.subarray(head, Math.min(tail, head + MAX_QUEUE_SHOWN)) ?? [];
+  const entries = Array.from(front, (state, at) => ({
+    text: spell(state),
+    isNew: head + at >= tail - added,
+  }));
+  return {
+    lastStep: replay?.steps ?? 0,
+    narration: moment ? narrate(moment, spell, kind) : words.value.tooManyStates,
+    queue: <Queue length={tail - head} front={entries} />,
+  };
+}
+
+export function narrate(
+  { replay, head, added, isLast }: Moment,
+  spell: Spell,
+  kind: StateKind,
+): string {
+  const w = words.value;
+  if (replay.order.length === 0) return w.neverBegins;
+  if (isLast) return replay.route.length > 0 ? w.goalQueued(replay.route.length - 1) : w.ranDry;
+  if (head === 0) return w.begins;
+  return w.took(spell(replay.order[head - 1]), depthAt(replay, head - 1), added, kind);
+}
+
+/** As much of a queue as fits on a line, from its front, with what this step added set apart. */
+export function Queue(props: {
+  length: number;
+  front: { text: string; isNew: boolean }[];
+}): JSX.Element {
+  const id = useId();
   return (
     <div class="queue">
-      <b id="queue">
-        {w.queue} ({figure(tail - head)})
+      <b id={id}>
+        {words.value.queue} ({figure(props.length)})
       </b>
-      <ol aria-labelledby="queue">
-        {shown.map((state, at) => (
-          <li key={state} class={head + at >= tail - added ? "new" : undefined}>
-            {spell(state)}
+      <ol aria-labelledby={id}>
+        {props.front.map(({ text, isNew }) => (
+          <li key={text} class={isNew ? "new" : undefined}>
+            {text}
           </li>
         ))}
       </ol>

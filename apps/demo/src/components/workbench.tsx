@@ -1,25 +1,28 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Extent, FIT, zoomed } from "../canvas/viewport";
-import { END } from "../state/desk";
-import type { Moment } from "../state/moment";
-import { words } from "../state/preferences";
-import type { Session } from "../state/session";
-import type { Words } from "../words/en";
+import type { Outcome } from "../search/outcome";
+import { type Editor, shownEditor } from "../state/editor";
+import { language, words } from "../state/preferences";
+import type { Introduction, Words } from "../words/en";
 import { Chip, IconButton } from "./controls";
 import { InAndOut } from "./in-and-out";
 import { Player } from "./player";
-import { narrate, Queue } from "./queue";
+import type { Commentary } from "./queue";
 
 export interface Answer {
   readonly headline: string;
   readonly meaning: string;
-  readonly remedy?: ComponentChildren;
+  readonly remedy?: { readonly label: string; run(): unknown };
 }
 
 interface Props {
-  session: Session;
+  editor: Editor;
+  introduction: Introduction;
   answer: Answer;
+  /** What a program must print, for a scene that is one of the judge's problems. */
+  judged?: string;
+  outcome?: Outcome;
   /** The stages. */
   children: ComponentChildren;
   extent: Extent;
@@ -27,47 +30,41 @@ interface Props {
   /** What is selected, for a screen reader. */
   selection?: string;
   legend: (keyof Words["legend"])[];
+  /** The view's own items of the legend. */
   scale?: ComponentChildren;
   keys: string;
-  moment?: Moment;
-  spell(state: number): string;
-  /** Both default to those of the moment's own search. */
-  lastStep?: number;
-  narration?: string;
+  commentary?: Commentary;
   isLoading?: boolean;
+  /** Above the title. */
+  kinds?: ComponentChildren;
   insight?: ComponentChildren;
   settings: ComponentChildren;
 }
 
-/** The page that all four views share. */
+/** The page that the views share. Nothing above the board changes its height with an edit. */
 export function Workbench(props: Props): JSX.Element {
-  const { session, answer, moment, spell } = props;
-  const { desk } = session;
+  const { editor, commentary } = props;
   const w = words.value;
   const board = useRef<HTMLDivElement>(null);
+  const isSolving = editor.isSolving && !editor.failure.value;
+
+  useLayoutEffect(() => {
+    shownEditor.value = editor;
+    return () => {
+      if (shownEditor.value === editor) shownEditor.value = undefined;
+      editor.playback.isPlaying.value = false;
+    };
+  }, [editor]);
 
   return (
-    <main>
-      <Introduction session={session} />
-      <section class="card work" aria-label={w.board} aria-busy={desk.isSolving || props.isLoading}>
-        <div class="above">
-          <p class="answer" aria-live="polite">
-            <strong>{answer.headline}</strong>
-            <span>
-              {answer.meaning} {answer.remedy}
-            </span>
-          </p>
-          <Toolbar {...props} />
-        </div>
-        <div
-          class="board"
-          ref={board}
-          onPointerDown={() => holdStill(true)}
-          onPointerUp={() => holdStill(false)}
-          onPointerCancel={() => holdStill(false)}
-        >
+    <main class="workbench">
+      <Examples {...props} />
+      <section class="card work" aria-label={w.board} aria-busy={isSolving || props.isLoading}>
+        <Headline {...props} />
+        <Toolbar {...props} />
+        <div class={editor.isSolving && !isSolving ? "board outdated" : "board"} ref={board}>
           {props.children}
-          {desk.isSolving && <p class="solving">{w.solving}</p>}
+          {isSolving && <p class="solving">{w.solving}</p>}
         </div>
         <p class="unseen" aria-live="polite">
           {props.selection}
@@ -80,16 +77,13 @@ export function Workbench(props: Props): JSX.Element {
             </li>
           ))}
         </ul>
-        <Player
-          step={desk.step}
-          lastStep={props.lastStep ?? moment?.replay.steps ?? 0}
-          canSkip={desk.step.value !== END || desk.window.value !== undefined}
-          onSkip={() => desk.show()}
-        />
-        <p class="narration">
-          {props.narration ?? (moment ? narrate(w, moment, spell) : w.tooManyStates)}
-        </p>
-        <Queue moment={moment} spell={spell} />
+        {commentary && (
+          <>
+            <Player playback={editor.playback} lastStep={commentary.lastStep} />
+            <p class="narration">{commentary.narration}</p>
+            {commentary.queue}
+          </>
+        )}
         <p class="aside" id="keys">
           {props.keys}
         </p>
@@ -100,47 +94,91 @@ export function Workbench(props: Props): JSX.Element {
           <h2>{w.settings}</h2>
           <div class="fields">{props.settings}</div>
         </section>
-        <InAndOut session={session} board={board} />
+        <InAndOut
+          editor={editor}
+          board={board}
+          outcome={props.outcome}
+          hasJudgeText={props.judged !== undefined}
+        />
       </div>
     </main>
   );
 }
 
-/** Text that changes above the board would move it under the pointer that is editing it. */
-function holdStill(isHeld: boolean): void {
-  for (const part of document.querySelectorAll<HTMLElement>(".introduction, .above")) {
-    part.style.height = isHeld ? `${part.getBoundingClientRect().height}px` : "";
-  }
+function Headline({ editor, answer, judged }: Props): JSX.Element {
+  const w = words.value;
+  const title = useRef<HTMLElement>(null);
+  const failure = editor.failure.value;
+  const { headline, meaning, remedy }: Answer = failure
+    ? {
+        headline: w.notSolved,
+        meaning: failure[language.value],
+        remedy: { label: w.tryAgain, run: () => editor.solve() },
+      }
+    : answer;
+
+  const hasArrival = editor.hasArrival.value;
+  useEffect(() => {
+    if (!hasArrival || !title.current) return;
+    editor.hasArrival.value = false;
+    title.current.focus({ preventScroll: true });
+    const { top } = title.current.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 4) title.current.scrollIntoView();
+  }, [editor, hasArrival]);
+
+  return (
+    <div class="answer" aria-live="polite">
+      <strong ref={title} tabIndex={-1}>
+        {headline}
+      </strong>
+      <p class="meaning">
+        {meaning}{" "}
+        {remedy && (
+          <button type="button" onClick={() => (failure || !editor.isSolving) && remedy.run()}>
+            {remedy.label}
+          </button>
+        )}
+      </p>
+      {judged !== undefined && !failure && (
+        <p class="judged">
+          {w.judged} <code>{judged}</code>
+        </p>
+      )}
+    </div>
+  );
 }
 
-function Introduction({ session }: { session: Session }): JSX.Element {
+function Examples({ editor, introduction, kinds }: Props): JSX.Element {
   const w = words.value;
-  const { problem, preset } = session.desk;
-  const { title, statement, presets } = w.views[problem];
-  const examples = Object.entries<[string, string]>(presets);
+  const { preset, isEdited } = editor.version;
+  const examples = Object.entries(introduction.presets);
   const lesson = examples.find(([id]) => id === preset)?.[1][1];
   return (
     <section class="introduction">
-      <h1>{title}</h1>
-      <p>{statement}</p>
+      {kinds}
+      <h1>{introduction.title}</h1>
+      <p>{introduction.statement}</p>
       <fieldset class="row" aria-label={w.examples}>
         {examples.map(([id, [name]]) => (
           <Chip
             key={id}
             label={name}
-            isPressed={id === preset}
-            onClick={() => session.choosePreset(id)}
+            isPressed={id === preset && !isEdited}
+            onClick={() => editor.choosePreset(id)}
           />
         ))}
       </fieldset>
-      {lesson && <p class="lesson">{lesson}</p>}
+      {lesson && (
+        <p class="lesson">
+          <small>{isEdited ? w.lessonBeforeEdits : w.lesson}</small> {lesson}
+        </p>
+      )}
     </section>
   );
 }
 
-function Toolbar({ session, tools, extent }: Props): JSX.Element {
-  const { desk } = session;
-  const { viewport } = desk;
+function Toolbar({ editor, tools, extent }: Props): JSX.Element {
+  const { viewport } = editor;
   const zoom = (factor: number) => (): void => {
     viewport.value = zoomed(viewport.value, extent, factor);
   };
@@ -149,9 +187,9 @@ function Toolbar({ session, tools, extent }: Props): JSX.Element {
     <fieldset class="toolbar" aria-label={words.value.tools}>
       <div class="row tools">{tools}</div>
       <div class="row">
-        <IconButton name="undo" isIdle={!desk.canTravel(-1)} onClick={() => desk.travel(-1)} />
-        <IconButton name="redo" isIdle={!desk.canTravel(1)} onClick={() => desk.travel(1)} />
-        <IconButton name="randomise" onClick={() => session.randomise()} />
+        <IconButton name="undo" isIdle={!editor.canTravel(-1)} onClick={() => editor.travel(-1)} />
+        <IconButton name="redo" isIdle={!editor.canTravel(1)} onClick={() => editor.travel(1)} />
+        <IconButton name="randomise" onClick={() => editor.randomise()} />
         <span class="spacer" />
         <IconButton name="zoomOut" isIdle={isFitted} onClick={zoom(1 / 2)} />
         <IconButton name="zoomIn" onClick={zoom(2)} />

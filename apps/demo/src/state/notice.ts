@@ -1,11 +1,35 @@
-import type { Words } from "../words/en";
+import { effect, signal } from "@preact/signals";
+import type { Wording } from "../words/wording";
+import { wordingOf } from "../worker/task-worker";
+import { words } from "./preferences";
 
-/** A message above the work. It holds a way to say it, so that it follows a change of language. */
+export interface Action {
+  say(): string;
+  run(): unknown;
+}
+
+/** A message about the work. It holds a way to say it, so that it follows a change of language. */
 export interface Notice {
-  readonly say: (words: Words) => string;
+  say(): string;
   readonly isError?: boolean;
-  /** What a reader or a solver reported, in English. */
-  readonly details?: readonly string[];
+  /** What a reader or a solver reported. */
+  readonly details?: readonly Wording[];
   readonly link?: string;
-  readonly action?: { readonly say: (words: Words) => string; run(): void };
+  readonly actions?: readonly Action[];
+  /** Whether it answers one of the buttons that share and save, and so goes beneath them. */
+  readonly isAboutSharing?: boolean;
+  /** Whether it says why a field did not take what was typed. The next try ends it. */
+  readonly isRefusal?: boolean;
+  /** Whether it is still true. It goes as soon as it is not. */
+  holds?(): boolean;
+}
+
+export const notice = signal<Notice>();
+
+effect(() => {
+  if (notice.value?.holds?.() === false) notice.value = undefined;
+});
+
+export function failureNotice(error: unknown): Notice {
+  return { say: () => words.value.failed, isError: true, details: [wordingOf(error)] };
 }

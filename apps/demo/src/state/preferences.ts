@@ -1,7 +1,9 @@
-import { computed, effect, type Signal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { readPalette } from "../canvas/palette";
 import { en } from "../words/en";
 import { ko } from "../words/ko";
+import type { Language } from "../words/wording";
+import { unlessBlocked } from "./storage";
 
 /** One of two values: the browser's, until the viewer picks one, which is then remembered. */
 function preference<Value extends string>(
@@ -21,34 +23,32 @@ function preference<Value extends string>(
   return choice;
 }
 
-/** Storage throws in an embedded page whose viewer blocks cookies. */
-function unlessBlocked<Value>(use: () => Value): Value | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
 const spoken = navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
 export const language = preference("language", spoken?.startsWith("ko") ? "ko" : "en", [
   "en",
   "ko",
 ]);
-export const words = computed(() => ({ en, ko })[language.value]);
+
+/** The words of the language of the moment. */
+export function localised<Of>(translations: Record<Language, Of>): ReadonlySignal<Of> {
+  return computed(() => translations[language.value]);
+}
+
+export const words = localised({ en, ko });
 
 const isDark = matchMedia("(prefers-color-scheme: dark)").matches;
 export const theme = preference("theme", isDark ? "dark" : "light", ["light", "dark"]);
 
-/** The theme's colours, for the canvas. Asking for them is what puts the theme on the page. */
+/** The theme's colours, for the canvas. Working them out is what puts the theme on the page. */
 export const palette = computed(() => {
   document.documentElement.dataset.theme = theme.value;
   return readPalette();
 });
 
+palette.subscribe(() => {});
+
 effect(() => {
   document.documentElement.lang = language.value;
-  document.title = `gridwave: ${words.value.tagline}`;
 });
 
 export const prefersStillness = (): boolean =>

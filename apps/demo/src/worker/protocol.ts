@@ -1,10 +1,11 @@
-import type { tasks } from "./tasks";
+import type { Wording } from "../words/wording";
 
-export type Tasks = typeof tasks;
+/** What a worker can be asked: functions whose arguments and results can be cloned. */
+export type TaskTable<Tasks> = { [Task in keyof Tasks]: (...args: never[]) => unknown };
 
 export interface Request {
-  task: keyof Tasks;
-  args: unknown[];
+  readonly task: PropertyKey;
+  readonly args: unknown[];
 }
 
-export type Reply = { result: unknown } | { failure: string };
+export type Reply = { result: unknown } | { failure: Wording };

@@ -1,3 +1,11 @@
 export { linkFragment, readFragment } from "./link";
-export { type GridScene, SCENE_LIMITS, type Scenes, stagings } from "./scene";
+export {
+  conversions,
+  conversions as stagings,
+  type GridScene,
+  SCENE_LIMITS,
+  type Scene,
+  type SceneName,
+  type Scenes,
+} from "./scene";
 export { isSnapshot, parseSnapshot, printSnapshot, type Snapshot } from "./snapshot";

@@ -1,17 +1,17 @@
 import { GridwaveError } from "@gridwave/core";
 import { checkLimit } from "@gridwave/core/checks";
-import { checkVersion, parseSnapshot, printSnapshot, type Snapshot, VERSION } from "./snapshot";
+import { checkVersion, parseSnapshot, printSnapshot, type Snapshot, versionOf } from "./snapshot";
 
 /** Browsers take this much. It also bounds what a link inflates to: about 25 MB. */
 const MAX_FRAGMENT = 32_000;
 
-/** `v1.` and the snapshot, deflated, in base64url. Gives nothing if that is too long for a link. */
+/** `v`, the format's number, `.` and the snapshot, deflated, in base64url. Gives nothing if that is too long for a link. */
 export async function linkFragment(snapshot: Snapshot): Promise<string | undefined> {
   const packed = through(printSnapshot(snapshot), new CompressionStream("deflate"));
   const bytes = new Uint8Array(await packed.arrayBuffer());
   if (bytes.length > MAX_FRAGMENT) return undefined;
   const base64 = btoa(String.fromCharCode(...bytes));
-  const fragment = `v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const fragment = `v${versionOf(snapshot)}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
   return fragment.length > MAX_FRAGMENT ? undefined : fragment;
 }
 

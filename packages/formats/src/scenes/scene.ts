@@ -1,12 +1,15 @@
 import { type Cell, cellAt, type Diagonal, type Grid } from "@gridwave/core";
 import { checkLimit, checkSize, endsOf, flatEdges } from "@gridwave/core/checks";
 import { INPUT_LIMITS, type InputLimits } from "../problems/problem";
-import type { ProblemName, Questions } from "../problems/table";
+import type { Questions } from "../problems/table";
+import type { Georeference } from "../raster/raster";
 
 export interface GridScene {
   readonly grid: Grid;
   readonly from: Cell;
   readonly to: Cell;
+  /** Where the grid lies on Earth, if its file said. */
+  readonly georeference?: Georeference;
 }
 
 /** One question in the form that an editor holds: plain data, with its defaults filled in. */
@@ -28,6 +31,10 @@ export interface Scenes {
   };
 }
 
+export type SceneName = keyof Scenes;
+
+export type Scene = Scenes[SceneName];
+
 /** What a browser can hold together with the record of its search. */
 export const SCENE_LIMITS: InputLimits = {
   ...INPUT_LIMITS,
@@ -36,7 +43,8 @@ export const SCENE_LIMITS: InputLimits = {
   edges: 2 ** 21,
 };
 
-interface Staging<Name extends ProblemName> {
+/** Between a scene and the question that a solver takes. */
+interface Conversion<Name extends SceneName> {
   /** Takes the first board of a knight question. */
   sceneOf(question: Questions[Name]): Scenes[Name];
   questionOf(scene: Scenes[Name]): Questions[Name];
@@ -48,7 +56,7 @@ function gridScene(grid: Grid, ends: { from?: Cell; to?: Cell }): GridScene {
   return { grid, from, to };
 }
 
-export const stagings: { [Name in ProblemName]: Staging<Name> } = {
+export const conversions: { [Name in SceneName]: Conversion<Name> } = {
   "min-range": {
     sceneOf: ({ grid, diagonal = "never", maxStep, slack, ...ends }) => ({
       ...gridScene(grid, ends),
@@ -56,7 +64,14 @@ export const stagings: { [Name in ProblemName]: Staging<Name> } = {
       maxStep,
       slack,
     }),
-    questionOf: (scene) => scene,
+    questionOf: ({ grid, from, to, diagonal, maxStep, slack }) => ({
+      grid,
+      from,
+      to,
+      diagonal,
+      maxStep,
+      slack,
+    }),
   },
 
   "wall-break": {
@@ -65,7 +80,13 @@ export const stagings: { [Name in ProblemName]: Staging<Name> } = {
       diagonal,
       maxBreaks,
     }),
-    questionOf: (scene) => scene,
+    questionOf: ({ grid, from, to, diagonal, maxBreaks }) => ({
+      grid,
+      from,
+      to,
+      diagonal,
+      maxBreaks,
+    }),
   },
 
   knight: {
@@ -90,6 +111,11 @@ export const stagings: { [Name in ProblemName]: Staging<Name> } = {
       checkLimit("edges", ends.length / 2, SCENE_LIMITS.edges, "edges");
       return { vertexCount, edges: ends, from, directed };
     },
-    questionOf: (scene) => scene,
+    questionOf: ({ vertexCount, edges, from, directed }) => ({
+      vertexCount,
+      edges,
+      from,
+      directed,
+    }),
   },
 };

@@ -1,18 +1,19 @@
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { PROBLEM_NAMES, problems } from "../problems";
+import format1 from "./format-1.json";
 import {
+  conversions,
   isSnapshot,
   linkFragment,
   parseSnapshot,
   printSnapshot,
   readFragment,
-  stagings,
 } from "./index";
 
 const sampleOf = (problem) => ({
   problem,
-  scene: stagings[problem].sceneOf(problems[problem].parse(problems[problem].sample)),
+  scene: conversions[problem].sceneOf(problems[problem].parse(problems[problem].sample)),
 });
 
 const corner = { row: 0, col: 0 };
@@ -64,6 +65,21 @@ test.each([
   expect(printSnapshot(snapshot)).toBe(text);
 });
 
+// The first release wrote these.
+test.each(Object.entries(format1))("opens the released %s whole", async (_, { file, link }) => {
+  expect(JSON.parse(printSnapshot(parseSnapshot(file)))).toEqual(JSON.parse(file));
+  expect(await readFragment(link)).toEqual(parseSnapshot(file));
+});
+
+test("a scene with a place on Earth keeps it, in format 2", async () => {
+  const { problem, scene } = sampleOf("min-range");
+  const georeference = { x0: 127, y0: 38, xPerCol: 0.1, yPerRow: -0.1, crs: "EPSG:4326" };
+  const snapshot = { problem, scene: { ...scene, georeference } };
+  const link = await linkFragment(snapshot);
+  expect(link).toMatch(/^v2\./);
+  expect((await readFragment(link)).scene.georeference).toEqual(georeference);
+});
+
 test.each(PROBLEM_NAMES)(
   "a link to %s survives the full stop that ends a sentence",
   async (name) => {
@@ -86,12 +102,12 @@ test("a link with any one letter changed or its end lost is refused, or means th
 
 test("refuses a link that is too long or from a later format", async () => {
   await expect(readFragment(`v1.${"A".repeat(40_000)}`)).rejects.toThrow("past the limit of 32000");
-  await expect(readFragment("v2.AAAA")).rejects.toThrow("saved in format 2");
+  await expect(readFragment("v3.AAAA")).rejects.toThrow("saved in format 3");
 });
 
 test("makes no link for a scene that would not fit in one", async () => {
   const values = Array.from({ length: 5000 }, (_, at) => Math.sin(at));
-  const scene = stagings["min-range"].sceneOf({ grid: grid(...values) });
+  const scene = conversions["min-range"].sceneOf({ grid: grid(...values) });
   expect(await linkFragment({ problem: "min-range", scene })).toBeUndefined();
 });
 
@@ -101,6 +117,7 @@ test.each([
   [{ window: { low: 2, high: 1 } }, "window: expected"],
   [{ scene: { grid: [[1]], to: { row: 5, col: 0 } } }, "outside the grid"],
   [{ scene: { grid: [[1]], diagonal: "sideways" } }, "diagonal: expected"],
+  [{ scene: { grid: [[1]], georeference: { x0: "east" } } }, "georeference.x0: expected"],
   [{ problem: "depths", scene: { vertexCount: 2 ** 24, edges: [] } }, "past the limit"],
 ])("names what is wrong with %j", (change, message) => {
   const file = { ...JSON.parse(printSnapshot(sampleOf("min-range"))), ...change };

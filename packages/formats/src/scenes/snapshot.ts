@@ -1,17 +1,23 @@
 import { type Band, GridwaveError, gridFrom } from "@gridwave/core";
 import { mismatch, quote } from "@gridwave/core/checks";
-import { PROBLEM_NAMES, type ProblemName, problems } from "../problems/table";
+import { PROBLEM_NAMES, problems } from "../problems/table";
+import type { Georeference } from "../raster/raster";
 import { rowsOf } from "../text/json";
-import { type Scenes, stagings } from "./scene";
+import { conversions, type SceneName, type Scenes } from "./scene";
 
 /**
- * The format of saved files and share links. Whatever any version has written must stay
- * readable: a change to the fields takes a new number and a migration.
+ * The formats of saved files and share links. Whatever any of them has written must stay
+ * readable, so a change to the fields takes a new number. Format 2 only adds to format 1.
  */
-export const VERSION = 1;
+const VERSIONS = [1, 2];
+
+/** The earliest format that holds all of a snapshot, so that older copies open what they can. */
+export function versionOf({ scene }: Snapshot): number {
+  return "georeference" in scene && scene.georeference ? 2 : 1;
+}
 
 /** A scene, and how it was being looked at. */
-export interface Snapshot<Name extends ProblemName = ProblemName> {
+export interface Snapshot<Name extends SceneName = SceneName> {
   readonly problem: Name;
   readonly scene: Scenes[Name];
   /** The example that the scene is, until it is edited. */
@@ -22,7 +28,8 @@ export interface Snapshot<Name extends ProblemName = ProblemName> {
   readonly window?: Band;
 }
 
-export function printSnapshot({ scene, ...view }: Snapshot): string {
+export function printSnapshot(snapshot: Snapshot): string {
+  const { scene, ...view } = snapshot;
   const lists =
     "grid" in scene
       ? {
@@ -30,7 +37,7 @@ export function printSnapshot({ scene, ...view }: Snapshot): string {
           grid: rowsOf(scene.grid),
         }
       : { edges: pairsOf(scene.edges) };
-  return JSON.stringify({ gridwave: VERSION, ...view, scene: { ...scene, ...lists } });
+  return JSON.stringify({ gridwave: versionOf(snapshot), ...view, scene: { ...scene, ...lists } });
 }
 
 function pairsOf(ends: Int32Array): number[][] {
@@ -44,11 +51,11 @@ export function isSnapshot(bytes: Uint8Array): boolean {
 }
 
 export function checkVersion(version: unknown): void {
-  if (version === VERSION) return;
+  if (VERSIONS.some((known) => known === version)) return;
   if (typeof version !== "number") throw mismatch("bad-input", "gridwave", "a number", version);
   throw new GridwaveError(
     "bad-input",
-    `this was saved in format ${quote(version)}, and this copy of gridwave reads format ${VERSION}`,
+    `this was saved in format ${quote(version)}, and this copy of gridwave reads formats ${VERSIONS.join(" and ")}`,
   );
 }
 
@@ -68,7 +75,7 @@ export function parseSnapshot(text: string): Snapshot {
     scene: sceneFrom(name, fieldsOf("scene", scene)),
     preset,
     step,
-    window: window === undefined ? undefined : windowFrom(fieldsOf("window", window)),
+    window: window === undefined ? undefined : bandFrom(fieldsOf("window", window)),
   };
 }
 
@@ -85,20 +92,46 @@ function fieldsOf(place: string, value: unknown): Record<string, unknown> {
   throw mismatch("bad-input", place, "an object", value);
 }
 
-function sceneFrom<Name extends ProblemName>(
+function sceneFrom<Name extends SceneName>(
   name: Name,
   fields: Record<string, unknown>,
 ): Scenes[Name] {
-  const { sceneOf, questionOf } = stagings[name];
+  const { sceneOf, questionOf } = conversions[name];
   const grid = name === "depths" ? undefined : gridFrom(fields.grid as number[][]);
   const values = grid && fields.float32 ? Float32Array.from(grid.values) : grid?.values;
   const question = questionOf({ ...fields, grid: { ...grid, values } } as unknown as Scenes[Name]);
   // With no work allowed, the solver only checks its arguments.
   problems[name].solve(question, { maxWork: 0 });
-  return sceneOf(question);
+  const scene = sceneOf(question);
+  if (fields.georeference === undefined) return scene;
+  return {
+    ...scene,
+    georeference: georeferenceFrom(fieldsOf("georeference", fields.georeference)),
+  };
 }
 
-function windowFrom({ low, high }: Record<string, unknown>): Band {
+function georeferenceFrom(fields: Record<string, unknown>): Georeference {
+  const numberAt = (name: keyof Georeference): number => {
+    const value = fields[name];
+    if (typeof value === "number") return value;
+    throw mismatch("bad-input", `georeference.${name}`, "a number", value);
+  };
+  const { crs, xPerRow, yPerCol } = fields;
+  if (crs !== undefined && typeof crs !== "string") {
+    throw mismatch("bad-input", "georeference.crs", "text", crs);
+  }
+  return {
+    x0: numberAt("x0"),
+    y0: numberAt("y0"),
+    xPerCol: numberAt("xPerCol"),
+    yPerRow: numberAt("yPerRow"),
+    xPerRow: xPerRow === undefined ? undefined : numberAt("xPerRow"),
+    yPerCol: yPerCol === undefined ? undefined : numberAt("yPerCol"),
+    crs,
+  };
+}
+
+function bandFrom({ low, high }: Record<string, unknown>): Band {
   if (
     typeof low === "number" &&
     typeof high === "number" &&

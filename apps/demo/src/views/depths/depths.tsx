@@ -1,67 +1,93 @@
 import { SCENE_LIMITS } from "@gridwave/formats/scenes";
-import { useSignal } from "@preact/signals";
-import type { ComponentProps, JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { graphFigure, MAX_EDGES } from "../../canvas/graph-figure";
-import { Stage } from "../../canvas/stage";
 import { waveColours } from "../../canvas/wave-colours";
-import { NumberField } from "../../components/controls";
+import { AnswerList } from "../../components/answer-list";
+import { NumberField, type NumberFieldProps } from "../../components/field";
+import { commentaryOf } from "../../components/queue";
+import { Stage } from "../../components/stage";
+import { loadView } from "../../components/view";
 import { Workbench } from "../../components/workbench";
-import type { Desk } from "../../state/desk";
-import { toggledEdge, withVertexCount } from "../../state/editing";
-import { depthAt, momentOf } from "../../state/moment";
+import { momentOf } from "../../search/moment";
 import { palette, words } from "../../state/preferences";
-import type { Session } from "../../state/session";
-import { graphGestures } from "./gestures";
+import { MAX_EDGES } from "./edges";
+import { toggledEdge, withVertexCount } from "./editing";
+import { type GraphEditor, graphGestures, pickedVertex, select } from "./gestures";
+import { graphFigure } from "./graph-figure";
+import { viewWords } from "./words";
+
+/** The headline has room for this many lines of the judge's answer. */
+const MAX_JUDGED = 14;
+
+const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+export const load = (): Promise<FunctionComponent> => loadView("depths", spawn, DepthsView);
 
 // Vertices are shown counted from 1, as in judge text.
-export function DepthsView({ session }: { session: Session }): JSX.Element {
-  const w = words.value;
-  const desk = session.desks.depths;
+function DepthsView({ editor }: { editor: GraphEditor }): JSX.Element {
+  const w = viewWords.value;
   const {
     scene: graph,
-    analysis: { replay, layout },
-  } = desk.solved.value;
-  const { order, layers, turns } = replay;
-  const moment = momentOf(replay, desk.step.value);
-  const picked = useSignal<number>();
-  const first = picked.value;
+    analysis: { replay, layout, depths },
+  } = editor.solved.value;
+  const { order, layers } = replay;
+  const moment = momentOf(replay, editor.playback.step.value);
+  const first = pickedVertex(editor);
   const cursor =
-    (desk.cursor.value ?? Infinity) < graph.vertexCount ? desk.cursor.value : undefined;
+    (editor.cursor.value ?? Infinity) < graph.vertexCount ? editor.cursor.value : undefined;
+  const selection = cursor === undefined ? undefined : w.vertexIs(cursor + 1, depths[cursor]);
   const { floor, accent } = palette.value;
   const waveAt = waveColours(moment, palette.value);
 
   return (
     <Workbench
-      session={session}
+      editor={editor}
+      introduction={w.introduction}
       answer={{
         headline: w.deepest(layers.length - 1),
         meaning: w.depthsMean(graph.from + 1, order.length, graph.vertexCount - order.length),
       }}
+      judged={`${depths.subarray(0, MAX_JUDGED).join(" ")}${depths.length > MAX_JUDGED ? " …" : ""}`}
       extent={layout}
-      tools={<EdgeForm desk={desk} />}
-      selection={
-        cursor === undefined
-          ? undefined
-          : w.vertexIs(cursor + 1, turns[cursor] ? depthAt(replay, turns[cursor] - 1) : -1)
-      }
+      tools={<EdgeForm editor={editor} />}
+      selection={selection}
       legend={["taken", "queued", "seen", "unreached"]}
       keys={w.graphKeys}
-      moment={moment}
-      spell={(vertex) => String(vertex + 1)}
-      settings={<GraphFields desk={desk} />}
+      commentary={commentaryOf(moment, (vertex) => String(vertex + 1), "vertex")}
+      insight={
+        <AnswerList
+          title={w.list}
+          answers={depths}
+          labelOf={(vertex) => `${vertex + 1}: ${depths[vertex]}`}
+          chosen={cursor}
+          onChoose={(vertex) => select(editor, vertex)}
+          fileName="depths-answers.txt"
+        >
+          <div class="fields">
+            <VertexField
+              label={w.lookUp}
+              value={cursor === undefined ? undefined : cursor + 1}
+              max={graph.vertexCount}
+              onChange={(vertex) => select(editor, vertex - 1)}
+              onClear={() => select(editor, undefined)}
+            />
+            <b class="looked-up">{selection}</b>
+          </div>
+        </AnswerList>
+      }
+      settings={<GraphFields editor={editor} />}
     >
       <Stage
-        label={w.board}
-        viewport={desk.viewport}
-        gestures={graphGestures(desk, picked)}
+        label={words.value.board}
+        viewport={editor.viewport}
+        gestures={graphGestures(editor)}
         figure={graphFigure({
           graph,
           layout,
           moment,
           cursor,
           colourAt: (vertex) => (vertex === first ? accent : waveAt(vertex) || floor),
-          bandName: (band) => (band < layers.length ? w.depth(band) : w.legend.unreached),
+          bandName: (band) => (band < layers.length ? w.depth(band) : words.value.legend.unreached),
         })}
       />
       {graph.edges.length > 2 * MAX_EDGES && <p class="aside">{w.moreEdges(MAX_EDGES)}</p>}
@@ -69,18 +95,18 @@ export function DepthsView({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function VertexField(props: ComponentProps<typeof NumberField>): JSX.Element {
+function VertexField(props: NumberFieldProps): JSX.Element {
   return <NumberField {...props} isWhole min={1} />;
 }
 
-function EdgeForm({ desk }: { desk: Desk<"depths"> }): JSX.Element {
-  const w = words.value;
-  const max = desk.scene.vertexCount;
+function EdgeForm({ editor }: { editor: GraphEditor }): JSX.Element {
+  const w = viewWords.value;
+  const max = editor.scene.vertexCount;
   const [ends, setEnds] = useState([1, 2]);
   const [u, v] = ends.map((end) => Math.min(end, max));
   const toggle = (event: Event): void => {
     event.preventDefault();
-    if (u !== v) desk.edit({ edges: toggledEdge(desk.scene, u - 1, v - 1) });
+    if (u !== v) editor.edit({ edges: toggledEdge(editor.scene, u - 1, v - 1) });
   };
   return (
     <form class="row" onSubmit={toggle}>
@@ -93,28 +119,28 @@ function EdgeForm({ desk }: { desk: Desk<"depths"> }): JSX.Element {
   );
 }
 
-function GraphFields({ desk }: { desk: Desk<"depths"> }): JSX.Element {
-  const w = words.value;
-  const { vertexCount, from, directed } = desk.scene;
+function GraphFields({ editor }: { editor: GraphEditor }): JSX.Element {
+  const w = viewWords.value;
+  const { vertexCount, from, directed } = editor.scene;
   return (
     <>
       <VertexField
         label={w.vertices}
         value={vertexCount}
         max={SCENE_LIMITS.vertices}
-        onChange={(count) => desk.edit(withVertexCount(desk.scene, count))}
+        onChange={(count) => editor.edit(withVertexCount(editor.scene, count))}
       />
       <VertexField
         label={w.start}
         value={from + 1}
         max={vertexCount}
-        onChange={(vertex) => desk.edit({ from: vertex - 1 })}
+        onChange={(vertex) => editor.edit({ from: vertex - 1 })}
       />
       <label class="row tick">
         <input
           type="checkbox"
           checked={directed}
-          onChange={() => desk.edit({ directed: !directed })}
+          onChange={() => editor.edit({ directed: !directed })}
         />
         {w.directed}
       </label>

@@ -1,17 +1,24 @@
 import { type Cell, cellAt } from "@gridwave/core";
-import type { Drag, Gestures } from "../../canvas/figure";
+import { type Drag, type Gestures, isOnDisc } from "../../canvas/figure";
+import { badgeOf, type GridLook } from "../../canvas/grid-figure";
 import type { Point } from "../../canvas/viewport";
-import { cellsBetween, painted } from "../../state/editing";
-import { type GridDesk, isSameSize, selectedCell } from "./grid-desk";
+import { cellsBetween, painted } from "./editing";
+import {
+  ENDS,
+  type End,
+  type GridEditor,
+  indexOf,
+  isSameSize,
+  placeEnd,
+  selectedCell,
+} from "./grid-editor";
 
 /** How a view changes its cells. */
 export interface Brush {
-  /** Whether a drag paints rather than pans. */
+  /** Whether it paints. Otherwise a drag pans, and a tap or a key only selects. */
   readonly isDown: boolean;
   /** What a stroke that begins on a cell of this value paints. */
   over(value: number): number;
-  /** Whether a tap paints even when a drag would not. */
-  readonly paintsOnTap: boolean;
   /** Offered each key that has no other meaning. Returns whether it took it. */
   type?(key: string): boolean;
 }
@@ -22,71 +29,92 @@ const ARROWS: Record<string, Cell> = {
   ArrowLeft: { row: 0, col: -1 },
   ArrowRight: { row: 0, col: 1 },
 };
-const END_KEYS: Record<string, "from" | "to"> = { KeyS: "from", KeyG: "to" };
+const END_KEYS: Record<string, End> = { KeyS: "from", KeyG: "to" };
 /** However small the cells are, an end can be caught from this many pixels away. */
 const REACH = 14;
 
-export function gridGestures(desk: GridDesk, brush: Brush): Gestures {
-  const { rows, cols } = desk.solved.value.scene.grid;
-  // Just after a resize, the grid on the screen is not the one that would be edited.
-  const isEditable = (): boolean => isSameSize(desk.scene.grid, { rows, cols });
+export function gridGestures(editor: GridEditor, brush: Brush, look: GridLook): Gestures {
+  const { grid: size } = editor.solved.value.scene;
+  const { rows, cols } = size;
+  // Just after a resize or an opening, the grid on the screen is not the one that would be edited.
+  const isEditable = (): boolean =>
+    isSameSize(editor.scene.grid, size) && (!editor.isSolving || Boolean(editor.version.isEdited));
   const isOnGrid = ({ x, y }: Point): boolean => x >= 0 && x < cols && y >= 0 && y < rows;
   const clamp = (value: number, side: number): number =>
     Math.max(0, Math.min(side - 1, Math.floor(value)));
   const cellUnder = ({ x, y }: Point): Cell => ({ row: clamp(y, rows), col: clamp(x, cols) });
-  const indexOf = ({ row, col }: Cell): number => row * cols + col;
 
   function paintFrom(origin: Cell): Drag {
-    const edit = desk.stroke();
-    const value = brush.over(desk.scene.grid.values[indexOf(origin)]);
+    const stroke = editor.stroke();
+    const value = brush.over(editor.scene.grid.values[indexOf(size, origin)]);
     let last = origin;
-    return (point) => {
+    return (point, isLast) => {
       const cell = cellUnder(point);
-      const grid = isEditable() && painted(desk.scene.grid, cellsBetween(last, cell, cols), value);
+      const grid =
+        isEditable() && painted(editor.scene.grid, cellsBetween(last, cell, cols), value);
       last = cell;
-      if (grid) edit({ grid });
+      if (grid) stroke.edit({ grid });
+      if (isLast) stroke.end();
     };
   }
 
-  function dragEnd(end: "from" | "to", origin: Point): Drag {
-    const edit = desk.stroke();
-    const held = desk.scene[end];
-    const first = cellUnder(origin);
+  /** An end stays where it is until the pointer has left what it was caught by. */
+  function dragEnd(end: End, origin: Point, scale: number): Drag {
+    const stroke = editor.stroke();
+    const held = editor.scene[end];
+    const first = indexOf(size, cellUnder(origin));
+    const isByBadge = isOnBadge(held, origin, scale);
     return (point, isLast) => {
-      const cell = indexOf(cellUnder(point)) === indexOf(first) ? held : cellUnder(point);
-      if (isEditable() && indexOf(cell) !== indexOf(desk.scene[end])) edit({ [end]: cell });
-      if (isLast && cell === held) desk.cursor.value = indexOf(held);
+      const isStill =
+        isByBadge && scale > REACH
+          ? isOnBadge(held, point, scale)
+          : indexOf(size, cellUnder(point)) === first;
+      if (isEditable()) placeEnd(editor, end, isStill ? held : cellUnder(point), stroke);
+      if (isLast && isStill) editor.cursor.value = indexOf(size, held);
+      if (isLast) stroke.end();
     };
+  }
+
+  function isOnBadge(cell: Cell, point: Point, scale: number): boolean {
+    return isOnDisc(point, badgeOf(cell, look, scale), scale);
+  }
+
+  function endAt(point: Point, scale: number): End | undefined {
+    const reach = Math.max(0.5, REACH / scale);
+    const gapTo = (end: End): number => {
+      const { row, col } = editor.scene[end];
+      return Math.max(Math.abs(point.x - col - 0.5), Math.abs(point.y - row - 0.5));
+    };
+    const nearer = gapTo("from") <= gapTo("to") ? "from" : "to";
+    const byBadge = ENDS.filter((end) => isOnBadge(editor.scene[end], point, scale));
+    if (byBadge.length === 1) return byBadge[0];
+    return byBadge.length > 0 || gapTo(nearer) <= reach ? nearer : undefined;
   }
 
   return {
     dragFrom(point, scale) {
       if (!isEditable()) return undefined;
-      const reach = Math.max(0.5, REACH / scale);
-      const end = (["from", "to"] as const).find((name) => {
-        const { row, col } = desk.scene[name];
-        return Math.abs(point.x - col - 0.5) <= reach && Math.abs(point.y - row - 0.5) <= reach;
-      });
-      if (end) return dragEnd(end, point);
+      const end = endAt(point, scale);
+      if (end) return dragEnd(end, point, scale);
       return brush.isDown && isOnGrid(point) ? paintFrom(cellUnder(point)) : undefined;
     },
 
     tap(point) {
-      desk.cursor.value = isOnGrid(point) ? indexOf(cellUnder(point)) : undefined;
-      if (brush.paintsOnTap && isOnGrid(point)) paintFrom(cellUnder(point))(point, true);
+      editor.cursor.value = isOnGrid(point) ? indexOf(size, cellUnder(point)) : undefined;
     },
 
     key({ key, code, shiftKey }) {
       if (!isEditable()) return undefined;
-      const here = cellAt(cols, selectedCell(desk) ?? indexOf(desk.scene.from));
+      const here = cellAt(cols, selectedCell(editor) ?? indexOf(size, editor.scene.from));
       const { row = 0, col = 0 } = ARROWS[key] ?? {};
       const stride = shiftKey ? 10 : 1;
       const cell = cellUnder({ x: here.col + stride * col, y: here.row + stride * row });
       const point = { x: cell.col + 0.5, y: cell.row + 0.5 };
-      if (code in END_KEYS) desk.edit({ [END_KEYS[code]]: cell });
-      else if (key === " " || key === "Enter") paintFrom(cell)(point, true);
-      else if (!(key in ARROWS) && !brush.type?.(key)) return undefined;
-      desk.cursor.value = indexOf(cell);
+      const isPress = key === " " || key === "Enter";
+      if (code in END_KEYS) placeEnd(editor, END_KEYS[code], cell);
+      else if (isPress && brush.isDown) paintFrom(cell)(point, true);
+      else if (!(isPress || key in ARROWS || brush.type?.(key))) return undefined;
+      editor.cursor.value = indexOf(size, cell);
       return point;
     },
   };

@@ -2,19 +2,29 @@ import type { Diagonal, Size } from "@gridwave/core";
 import { DIAGONALS } from "@gridwave/core/checks";
 import { spellCell } from "@gridwave/formats/paint";
 import { SCENE_LIMITS } from "@gridwave/formats/scenes";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Chip, NumberField } from "../../components/controls";
+import { Chip } from "../../components/controls";
+import { ChoiceField, NumberField } from "../../components/field";
 import type { Answer } from "../../components/workbench";
-import { resized } from "../../state/editing";
+import type { Outcome } from "../../search/outcome";
 import { words } from "../../state/preferences";
-import type { Outcome } from "../../worker/outcome";
-import type { GridDesk } from "./grid-desk";
+import { resized } from "./editing";
+import { EndFields } from "./end-fields";
+import { type GridEditor, placeEnd } from "./grid-editor";
 
 /** The side of a square grid at the limit of a scene. */
 const MAX_SIDE = Math.sqrt(SCENE_LIMITS.cells);
 
-export function SizeFields({ desk, fill }: { desk: GridDesk; fill: "edge" | "zero" }): JSX.Element {
-  const { grid } = desk.scene;
+/** @param fill What new cells hold: a value, or a copy of the edge. */
+export function GridFields({
+  editor,
+  fill,
+}: {
+  editor: GridEditor;
+  fill: "edge" | number;
+}): JSX.Element {
+  const { grid } = editor.scene;
   const field = (side: keyof Size, other: keyof Size): JSX.Element => (
     <NumberField
       label={words.value[side]}
@@ -22,13 +32,14 @@ export function SizeFields({ desk, fill }: { desk: GridDesk; fill: "edge" | "zer
       isWhole
       min={1}
       max={Math.max(grid[side], Math.min(MAX_SIDE, Math.floor(SCENE_LIMITS.cells / grid[other])))}
-      onChange={(length) => desk.edit(resized(desk.scene, { ...grid, [side]: length }, fill))}
+      onChange={(length) => editor.edit(resized(editor.scene, { ...grid, [side]: length }, fill))}
     />
   );
   return (
     <>
       {field("rows", "cols")}
       {field("cols", "rows")}
+      <EndFields editor={editor} />
     </>
   );
 }
@@ -38,56 +49,43 @@ export function DiagonalField(props: {
   onChange(value: Diagonal): void;
 }): JSX.Element {
   const w = words.value;
-  return (
-    <label class="field">
-      <span>{w.diagonal}</span>
-      <select
-        value={props.value}
-        onChange={(event) => props.onChange(event.currentTarget.value as Diagonal)}
-      >
-        {DIAGONALS.map((mode) => (
-          <option key={mode} value={mode}>
-            {w.diagonals[mode]}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+  return <ChoiceField label={w.diagonal} choices={DIAGONALS} names={w.diagonals} {...props} />;
 }
 
-export function ToolSwitch(props: {
-  isPainting: boolean;
-  onChange(isPainting: boolean): void;
-}): JSX.Element {
-  const { isPainting, onChange } = props;
+export function ToolSwitch({ isPainting }: { isPainting: Signal<boolean> }): JSX.Element {
+  const w = words.value;
   return (
     <>
-      <Chip label={words.value.move} isPressed={!isPainting} onClick={() => onChange(false)} />
-      <Chip label={words.value.paint} isPressed={isPainting} onClick={() => onChange(true)} />
+      <Chip
+        label={w.move}
+        isPressed={!isPainting.value}
+        onClick={() => (isPainting.value = false)}
+      />
+      <Chip
+        label={w.paint}
+        isPressed={isPainting.value}
+        onClick={() => (isPainting.value = true)}
+      />
     </>
   );
 }
 
 /** What to say when there is no route to show. */
 export function failureOf(
-  desk: GridDesk,
+  editor: GridEditor,
   { status, blocked }: Outcome,
-  disconnected: string,
+  disconnected: Omit<Answer, "headline">,
 ): Answer {
   const w = words.value;
   if (status === "limit") return { headline: w.unknown, meaning: w.gaveUp };
-  if (!blocked) return { headline: w.noRoute, meaning: disconnected };
+  if (!blocked) return { headline: w.noRoute, ...disconnected };
   const { end, cell, nearest } = blocked;
-  const move = (): void => {
-    if (desk.scene.grid === desk.solved.value.scene.grid) desk.edit({ [end]: nearest });
-  };
   return {
     headline: w.noRoute,
     meaning: w.blocked(end, spellCell(cell)),
-    remedy: nearest && (
-      <button type="button" onClick={move}>
-        {w.moveTo(spellCell(nearest))}
-      </button>
-    ),
+    remedy: nearest && {
+      label: w.moveTo(spellCell(nearest)),
+      run: () => placeEnd(editor, end, nearest),
+    },
   };
 }

@@ -1,35 +1,34 @@
-import { endsOf } from "@gridwave/core/checks";
 import type { JSX } from "preact";
 import { type GridLook, gridFigure } from "../../canvas/grid-figure";
-import { Stage } from "../../canvas/stage";
-import { SLOW_CELLS } from "../../state/desk";
+import { Stage } from "../../components/stage";
+import { SLOW_CELLS } from "../../state/editor";
 import { palette } from "../../state/preferences";
 import { type Brush, gridGestures } from "./gestures";
-import { type GridDesk, isSameSize, selectedCell } from "./grid-desk";
+import { type GridEditor, isSameSize, selectedCell } from "./grid-editor";
 
 /** The solved grid, with the edits that are still being solved marked on it. */
 export function GridStage(props: {
-  desk: GridDesk;
+  editor: GridEditor;
   look: GridLook;
   brush: Brush;
   label: string;
 }): JSX.Element {
-  const { desk, look } = props;
-  const solved = desk.solved.value.scene;
-  const live = isSameSize(solved.grid, desk.scene.grid) ? desk.scene : solved;
+  const { editor, look } = props;
+  const solved = editor.solved.value.scene;
+  const isEdited = editor.version.isEdited && isSameSize(solved.grid, editor.scene.grid);
+  const live = isEdited ? editor.scene : solved;
   const [before, after] = [solved.grid.values, live.grid.values];
   const { accent } = palette.value;
   const colourAt =
-    before === after || before.length <= SLOW_CELLS || !desk.isEdited
+    before === after || before.length <= SLOW_CELLS
       ? look.colourAt
       : (cell: number) => (Object.is(before[cell], after[cell]) ? look.colourAt(cell) : accent);
-  const [start, goal] = endsOf(live.grid, live);
-  const cursor = live === desk.scene ? selectedCell(desk) : undefined;
+  const cursor = live === editor.scene ? selectedCell(editor) : undefined;
   return (
     <Stage
-      figure={gridFigure(solved.grid, { ...look, colourAt }, { start, goal, cursor })}
-      gestures={gridGestures(desk, props.brush)}
-      viewport={desk.viewport}
+      figure={gridFigure(solved.grid, { ...look, colourAt }, { ...live, cursor })}
+      gestures={gridGestures(editor, props.brush, look)}
+      viewport={editor.viewport}
       label={props.label}
     />
   );

@@ -1,25 +1,26 @@
 import { spellIndex } from "@gridwave/formats/paint";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { depthAt, type Moment } from "../../state/moment";
+import { depthAt, type Moment } from "../../search/moment";
 import { words } from "../../state/preferences";
 import type { Brush } from "./gestures";
-import { type GridDesk, selectedCell } from "./grid-desk";
+import { type GridEditor, selectedCell } from "./grid-editor";
 import { ToolSwitch } from "./grid-parts";
 
+/** A finger on a canvas that paints could not scroll the page. */
+export const isPainting = signal(matchMedia("(pointer: fine)").matches);
+
 /** Editing for a grid whose cells are either open or not. */
-export function useWalls(
-  desk: GridDesk,
+export function wallTools(
+  editor: GridEditor,
   kind: "wall" | "blocked",
 ): { brush: Brush; tools: JSX.Element; selection?: string } {
-  // A finger on a canvas that paints could not scroll the page.
-  const [isDown, setDown] = useState(() => matchMedia("(pointer: fine)").matches);
   const { legend, cellIs } = words.value;
-  const { grid } = desk.scene;
-  const cell = selectedCell(desk);
+  const { grid } = editor.scene;
+  const cell = selectedCell(editor);
   return {
-    brush: { isDown, paintsOnTap: true, over: (value) => (value === 0 ? 1 : 0) },
-    tools: <ToolSwitch isPainting={isDown} onChange={setDown} />,
+    brush: { isDown: isPainting.value, over: (value) => (value === 0 ? 1 : 0) },
+    tools: <ToolSwitch isPainting={isPainting} />,
     selection:
       cell === undefined
         ? undefined

@@ -1,39 +1,44 @@
-import { endsOf } from "@gridwave/core/checks";
 import { difference } from "@gridwave/formats/problems";
 import type { JSX } from "preact";
 import { Chip } from "../../components/controls";
-import type { Desk } from "../../state/desk";
-import { words } from "../../state/preferences";
-import { shortValue } from "./look";
-import { lastOf, type Position, windowOfRange } from "./position";
+import { brief } from "../../words/figure";
+import { indexOf } from "../grid/grid-editor";
+import { bandOfRange, lastOf, type MinRangeEditor, type Position } from "./position";
 import { RangeStrip } from "./range-strip";
+import { viewWords } from "./words";
 
 /** The textbook method: the strip of ranges, those that it asked about, and their windows. */
 export function Bisection({
-  desk,
+  editor,
   position,
 }: {
-  desk: Desk<"min-range">;
+  editor: MinRangeEditor;
   position: Position;
 }): JSX.Element {
-  const w = words.value;
+  const w = viewWords.value;
   const {
     scene: { grid, from },
     analysis,
-  } = desk.solved.value;
-  const { extent, found, trials, isWhole } = analysis;
+  } = editor.solved.value;
+  const {
+    terrain: { extent },
+    found,
+    trials,
+    isWhole,
+  } = analysis;
   const { trial, search } = position;
-  const rangeOf = ({ low, high } = extent): number =>
-    shortValue(difference(high, low, grid.values), []);
+  const rangeOf = ({ low, high } = extent): number => brief(difference(high, low, grid.values));
   const spread = rangeOf(extent);
   const least = found ? rangeOf(found.best) : Infinity;
   const mark = (passed: boolean): string => (passed ? "✓" : "✕");
 
   function pick(range: number): void {
     const tried = trials.find((asked) => asked.range === range);
-    const [start] = endsOf(grid, { from });
-    if (tried) desk.show({ step: lastOf(tried.searches).lastStep });
-    else desk.show({ window: windowOfRange(analysis, grid.values[start], range) });
+    if (tried) editor.playback.show({ step: lastOf(tried.searches).lastStep });
+    else
+      editor.playback.show({
+        band: bandOfRange(analysis, grid.values[indexOf(grid, from)], range),
+      });
   }
 
   return (
@@ -43,7 +48,7 @@ export function Bisection({
         spread={spread}
         unit={isWhole ? 1 : 0}
         least={least}
-        range={rangeOf(position.window)}
+        range={rangeOf(position.band)}
         trial={trial}
         onPick={pick}
       />
@@ -70,7 +75,7 @@ export function Bisection({
               label={`${tried.low}…${tried.high} ${mark(tried.passed)}`}
               kind={tried.passed ? "yes" : "no"}
               isPressed={tried === search}
-              onClick={() => desk.show({ step: tried.lastStep })}
+              onClick={() => editor.playback.show({ step: tried.lastStep })}
             />
           ))}
         </fieldset>

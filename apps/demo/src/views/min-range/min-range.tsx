@@ -1,106 +1,115 @@
+import "./min-range.css";
 import type { Band } from "@gridwave/core";
 import { spellIndex } from "@gridwave/formats/paint";
-import { asTyped, difference } from "@gridwave/formats/problems";
-import type { JSX } from "preact";
-import { NumberField } from "../../components/controls";
+import { difference } from "@gridwave/formats/problems";
+import type { FunctionComponent, JSX } from "preact";
+import { NumberField } from "../../components/field";
+import { commentaryOf } from "../../components/queue";
+import { loadView } from "../../components/view";
 import { type Answer, Workbench } from "../../components/workbench";
-import type { Desk } from "../../state/desk";
 import { palette, words } from "../../state/preferences";
-import type { Session } from "../../state/session";
-import { DiagonalField, failureOf, SizeFields } from "../grid/grid-parts";
+import { brief } from "../../words/figure";
+import { DiagonalField, failureOf, GridFields } from "../grid/grid-parts";
 import { GridStage } from "../grid/grid-stage";
+import { useHeightTools } from "../grid/height-tools";
+import { HeightScale, shortValue } from "../grid/heights";
+import { Profile } from "../grid/profile";
+import { BandSlider } from "./band-slider";
 import { Bisection } from "./bisection";
-import { useHeightTools } from "./height-tools";
-import { heightLook, shortValue } from "./look";
-import { narrateWindow } from "./narration";
-import { usePosition } from "./position";
-import { Profile } from "./profile";
-import { RAMP, WindowSlider } from "./window-slider";
+import { heightLook } from "./look";
+import { narrateBand } from "./narration";
+import { type MinRangeEditor, spawn, usePosition } from "./position";
+import { viewWords } from "./words";
 
-export function MinRangeView({ session }: { session: Session }): JSX.Element {
-  const w = words.value;
-  const desk = session.desks["min-range"];
-  const solved = desk.solved.value;
-  const {
-    scene: { grid },
-    analysis: { extent },
-  } = solved;
-  const position = usePosition(desk, session.report);
-  const { brush, ...editing } = useHeightTools(desk);
+export const load = (): Promise<FunctionComponent> => loadView("min-range", spawn, MinRangeView);
+
+function MinRangeView({ editor }: { editor: MinRangeEditor }): JSX.Element {
+  const w = viewWords.value;
+  const { scene, analysis } = editor.solved.value;
+  const { grid } = scene;
+  const { terrain, outcome, found } = analysis;
+  const position = usePosition(editor);
+  const { brush, ...editing } = useHeightTools(editor);
 
   return (
     <Workbench
-      session={session}
-      answer={answerOf(desk)}
+      editor={editor}
+      introduction={w.introduction}
+      answer={answerOf(editor)}
+      judged={String(found ? difference(found.band.high, found.band.low, grid.values) : -1)}
+      outcome={outcome}
       extent={{ width: grid.cols, height: grid.rows }}
       {...editing}
-      scale={
-        <li class="scale">
-          {shortValue(extent.low, grid.values)}
-          <span style={{ background: RAMP }} />
-          {shortValue(extent.high, grid.values)}
-        </li>
-      }
+      scale={<HeightScale grid={grid} terrain={terrain} />}
       legend={position.isAnswer ? ["route", "outside"] : ["outside", "queued", "fence"]}
-      keys={w.heightKeys}
-      moment={position.moment}
-      lastStep={position.lastStep}
-      isLoading={position.isLoading}
-      narration={narrateWindow(w, solved, position)}
-      spell={(cell) => spellIndex(grid, cell)}
+      keys={words.value.heightKeys}
+      commentary={{
+        ...commentaryOf(position.moment, (cell) => spellIndex(grid, cell), "cell"),
+        lastStep: position.lastStep,
+        narration: narrateBand(scene, position),
+      }}
+      isLoading={!position.moment && !position.failure}
       insight={
         <>
-          <WindowSlider desk={desk} window={position.window} />
-          <Bisection desk={desk} position={position} />
-          <Profile solved={solved} />
+          <BandSlider editor={editor} band={position.band} />
+          <Bisection editor={editor} position={position} />
+          {found && (
+            <Profile grid={grid} route={outcome.route}>
+              {w.climb(brief(found.climb), brief(found.steepestStep))}
+            </Profile>
+          )}
         </>
       }
-      settings={<Settings desk={desk} />}
+      settings={<Settings editor={editor} />}
     >
       <GridStage
-        desk={desk}
+        editor={editor}
         brush={brush}
-        label={w.board}
-        look={heightLook(solved, position, palette.value)}
+        label={words.value.board}
+        look={heightLook(grid, analysis, position, palette.value)}
       />
     </Workbench>
   );
 }
 
-function answerOf(desk: Desk<"min-range">): Answer {
-  const w = words.value;
+function answerOf(editor: MinRangeEditor): Answer {
+  const w = viewWords.value;
   const {
-    scene: {
-      grid: { values },
-    },
-    analysis: { found, outcome },
-  } = desk.solved.value;
-  if (!found) return failureOf(desk, outcome, w.noWindow);
-  const rangeOf = ({ low, high }: Band): number => difference(high, low, values);
-  const [range, least] = [rangeOf(found.window), rangeOf(found.best)];
-  const [low, high] = [found.window.low, found.window.high].map((value) => asTyped(value, values));
-  const claim = least < range ? w.leastWithoutSlack(least) : w.nothingNarrower;
+    scene: { grid, maxStep = 0 },
+    analysis: { found, outcome, leastStep },
+  } = editor.solved.value;
+  if (leastStep !== undefined) {
+    const remedy = { label: w.allow(leastStep), run: () => editor.edit({ maxStep: leastStep }) };
+    return failureOf(editor, outcome, { meaning: w.tooSteep(maxStep, leastStep), remedy });
+  }
+  if (!found) return failureOf(editor, outcome, { meaning: w.noWindow });
+  const rangeOf = ({ low, high }: Band): number => difference(high, low, grid.values);
+  const [range, least] = [rangeOf(found.band), rangeOf(found.best)];
+  const [low, high] = [found.band.low, found.band.high].map((value) => shortValue(value, grid));
+  const claim = least < range ? w.leastWithoutSlack(brief(least)) : w.nothingNarrower;
   return {
-    headline: w.range(range),
+    headline: w.range(brief(range)),
     meaning: `${w.rangeMeans(low, high, outcome.route.length - 1)} ${claim}`,
   };
 }
 
-function Settings({ desk }: { desk: Desk<"min-range"> }): JSX.Element {
-  const w = words.value;
+function Settings({ editor }: { editor: MinRangeEditor }): JSX.Element {
   return (
     <>
-      <SizeFields desk={desk} fill="edge" />
-      <DiagonalField value={desk.scene.diagonal} onChange={(diagonal) => desk.edit({ diagonal })} />
+      <GridFields editor={editor} fill="edge" />
+      <DiagonalField
+        value={editor.scene.diagonal}
+        onChange={(diagonal) => editor.edit({ diagonal })}
+      />
       {(["maxStep", "slack"] as const).map((option) => (
         <NumberField
           key={option}
-          label={w[option]}
-          value={desk.scene[option]}
+          label={viewWords.value[option]}
+          value={editor.scene[option]}
           min={0}
-          placeholder={w.none}
-          onChange={(value) => desk.edit({ [option]: value })}
-          onClear={() => desk.edit({ [option]: undefined })}
+          placeholder={words.value.none}
+          onChange={(value) => editor.edit({ [option]: value })}
+          onClear={() => editor.edit({ [option]: undefined })}
         />
       ))}
     </>

@@ -1,36 +1,33 @@
 import { endsOf } from "@gridwave/core/checks";
 import { isInside } from "@gridwave/core/trace";
 import { spellIndex } from "@gridwave/formats/paint";
+import type { GridScene } from "@gridwave/formats/scenes";
 import { narrate } from "../../components/queue";
-import type { Words } from "../../words/en";
-import type { Solved } from "../../worker/tasks";
-import { shortValue } from "./look";
+import { language, words } from "../../state/preferences";
+import { shortValue } from "../grid/heights";
 import type { Position } from "./position";
+import { viewWords } from "./words";
 
-/** The window, and what its search is doing or why it ended as it did. */
-export function narrateWindow(
-  w: Words,
-  { scene }: Solved<"min-range">,
-  position: Position,
-): string {
+/** The band, and what its search is doing or why it ended as it did. */
+export function narrateBand(scene: GridScene, { band, moment, fence, failure }: Position): string {
+  const w = viewWords.value;
   const { grid } = scene;
-  const { window, moment, fence } = position;
-  const short = (value: number): number => shortValue(value, grid.values);
+  const short = (value: number): number => shortValue(value, grid);
   const [start, goal] = endsOf(grid, scene).map((cell) => grid.values[cell]);
 
   function progress(): string {
-    if (!moment) return "";
-    if (Number.isNaN(start)) return w.neverBegins;
-    if (!isInside(window, start)) return w.leavesOut("from", short(start));
-    if (!moment.isLast) return narrate(w, moment, (cell) => spellIndex(grid, cell));
+    if (!moment) return failure?.[language.value] ?? w.searching;
+    if (Number.isNaN(start)) return words.value.neverBegins;
+    if (!isInside(band, start)) return w.leavesOut("from", short(start));
+    if (!moment.isLast) return narrate(moment, (cell) => spellIndex(grid, cell), "cell");
     if (!fence) return w.joins(moment.replay.route.length - 1);
     const ways = [
       ...(fence.below > -Infinity ? [w.downTo(short(fence.below))] : []),
       ...(fence.above < Infinity ? [w.upTo(short(fence.above))] : []),
     ];
-    const isGoalOut = !Number.isNaN(goal) && !isInside(window, goal);
+    const isGoalOut = !Number.isNaN(goal) && !isInside(band, goal);
     return `${w.fenced(moment.tail, ways)} ${isGoalOut ? w.leavesOut("to", short(goal)) : ""}`;
   }
 
-  return `${w.inWindow(short(window.low), short(window.high))} ${progress()}`;
+  return `${w.inWindow(short(band.low), short(band.high))} ${progress()}`;
 }

@@ -1,64 +1,80 @@
 import type { Band } from "@gridwave/core";
+import type { Scenes } from "@gridwave/formats/scenes";
 import { useEffect, useState } from "preact/hooks";
-import { type Desk, END } from "../../state/desk";
-import { type Moment, momentOf } from "../../state/moment";
-import { Lane } from "../../worker/lane";
-import type { MinRangeAnalysis, Search, Trial, windowWave } from "../../worker/min-range";
-import type { Solved } from "../../worker/tasks";
-import { isSameSize } from "../grid/grid-desk";
+import { type Moment, momentOf } from "../../search/moment";
+import type { Editor } from "../../state/editor";
+import { END } from "../../state/playback";
+import type { Wording } from "../../words/wording";
+import { TaskWorker, wordingOf } from "../../worker/task-worker";
+import type { Analysis, BandWave, bandWave, Search, Trial } from "./analysis";
+
+export type MinRangeEditor = Editor<Scenes["min-range"], Analysis>;
 
 /**
  * Where the playback is. It runs through the textbook method's searches and ends on the answer.
- * With a window of the viewer's own, or no textbook run, it is the one search in that window.
+ * With a band of the viewer's own, or no textbook run, it is the one search in that band.
  */
 export interface Position {
-  readonly window: Band;
+  readonly band: Band;
   readonly trial?: Trial;
   readonly search?: Search;
   readonly isAnswer: boolean;
   readonly lastStep: number;
+  /** There is none until the search in this very band, on this very scene, has come. */
   readonly moment?: Moment;
-  readonly fence?: Wave["fence"];
-  /** Whether `moment` is still that of the window before. */
-  readonly isLoading: boolean;
+  readonly fence?: BandWave["fence"];
+  /** Why it will not come. */
+  readonly failure?: Wording;
 }
 
-type Wave = ReturnType<typeof windowWave> & Band & { solved: Solved<"min-range"> };
+interface Reply extends Band {
+  readonly scene: Scenes["min-range"];
+  readonly wave?: BandWave;
+  readonly failure?: Wording;
+}
 
-const lane = new Lane();
+export const spawn = (): Worker =>
+  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
 
-export function usePosition(desk: Desk<"min-range">, onError: (error: Error) => void): Position {
-  const solved = desk.solved.value;
-  const { trials, found, extent } = solved.analysis;
-  const [step, own] = [desk.step.value, desk.window.value];
+const searcher = new TaskWorker<{ bandWave: typeof bandWave }>(spawn);
+
+export function usePosition({ solved, playback }: MinRangeEditor): Position {
+  const { scene, analysis } = solved.value;
+  const { trials, found, terrain } = analysis;
+  const [step, own] = [playback.step.value, playback.band.value];
   const trial = own ? undefined : trials.find(({ searches }) => step <= lastOf(searches).lastStep);
   const search = trial?.searches.find(({ lastStep }) => step <= lastStep);
-  const window = own ?? search ?? found?.window ?? extent;
-  const { low, high } = window;
+  const band = own ?? search ?? found?.band ?? terrain.extent;
+  const { low, high } = band;
+  const isAnswers = low === found?.band.low && high === found.band.high;
 
-  const [newest, setNewest] = useState<Wave>();
+  const [reply, setReply] = useState<Reply>();
   useEffect(() => {
-    lane
-      .run("windowWave", solved.scene, { low, high })
-      .then((wave) => setNewest({ ...wave, low, high, solved }), onError);
-  }, [solved, low, high, onError]);
+    searcher.cancel();
+    if (isAnswers) return;
+    searcher.run("bandWave", scene, { low, high }).then(
+      (wave) => setReply({ scene, low, high, wave }),
+      (error) => setReply({ scene, low, high, failure: wordingOf(error) }),
+    );
+  }, [scene, low, high, isAnswers]);
 
-  const wave =
-    newest && isSameSize(newest.solved.scene.grid, solved.scene.grid) ? newest : undefined;
+  const current =
+    reply?.scene === scene && reply.low === low && reply.high === high ? reply : undefined;
+  const wave = isAnswers ? { replay: found.replay, fence: undefined } : current?.wave;
   const isNarrated = !own && trials.length > 0;
   const lastStep = isNarrated
     ? lastOf(lastOf(trials).searches).lastStep + 1
     : (wave?.replay.steps ?? 0);
   const waveStep = search ? step - search.firstStep : isNarrated ? END : step;
   return {
-    window,
+    band,
     trial,
     search,
     isAnswer: !own && step >= lastStep,
     lastStep,
     moment: wave && momentOf(wave.replay, waveStep),
     fence: wave?.fence,
-    isLoading: wave?.solved !== solved || wave.low !== low || wave.high !== high,
+    failure: current?.failure,
   };
 }
 
@@ -66,9 +82,9 @@ export function lastOf<Item>(items: readonly Item[]): Item {
   return items[items.length - 1];
 }
 
-/** A window of the given range that comes as near to working as any. */
-export function windowOfRange(
-  { found, extent }: MinRangeAnalysis,
+/** A band of the given range that comes as near to working as any. */
+export function bandOfRange(
+  { found, terrain: { extent } }: Analysis,
   start: number,
   range: number,
 ): Band {

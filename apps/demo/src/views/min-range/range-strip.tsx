@@ -1,6 +1,6 @@
-import type { JSX } from "preact";
-import { words } from "../../state/preferences";
-import type { Trial } from "../../worker/min-range";
+import type { JSX, TargetedPointerEvent } from "preact";
+import type { Trial } from "./analysis";
+import { viewWords } from "./words";
 
 /** Up to this many ranges, each gets a box of its own. */
 const MAX_BOXES = 16;
@@ -17,15 +17,15 @@ interface Props {
 
 /** Every range from 0 up, marked with whether it can be done. */
 export function RangeStrip({ spread, unit, least, range, trial, onPick }: Props): JSX.Element {
-  const w = words.value;
+  const w = viewWords.value;
   const span = spread + unit || 1;
   const at = (value: number): string => `${100 * Math.min(1, value / span)}%`;
   const boxes = unit > 0 && span <= MAX_BOXES ? Array.from({ length: span }, (_, box) => box) : [];
   const verdict = (value: number): "yes" | "no" => (value >= least ? "yes" : "no");
 
-  function point(event: PointerEvent): void {
+  function point(event: TargetedPointerEvent<HTMLElement>): void {
     if (event.buttons !== 1) return;
-    const { left, width } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    const { left, width } = event.currentTarget.getBoundingClientRect();
     const value = ((event.clientX - left) / width) * span;
     onPick(Math.max(0, Math.min(spread, unit ? Math.floor(value) : value)));
   }

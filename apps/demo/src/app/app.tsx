@@ -1,0 +1,64 @@
+import { effect, signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { NoticeBar } from "../components/notices";
+import { HOME, isReadingLink, route } from "../state/address";
+import { notice } from "../state/notice";
+import { draft } from "../state/opening";
+import { words } from "../state/preferences";
+import { Header } from "./header";
+import { InputDialog } from "./input-dialog";
+import { PAGES, type Page } from "./pages";
+
+const loads = new Map<string, Promise<Page>>();
+
+/** It lags the address until the next page has loaded. */
+const shown = signal<{ path: string; Page: Page; part?: string }>();
+
+effect(() => {
+  if (!route.value) return;
+  const { path } = route.value;
+  const [name, part] = path.split("/");
+  const page = PAGES.get(name);
+  if (!page) {
+    notice.value = { say: () => words.value.noSuchPage, isError: true };
+    route.value = { fragment: HOME, path: HOME };
+    return;
+  }
+  const load = loads.get(name) ?? page.load().catch(() => NotLoaded);
+  loads.set(name, load);
+  void load.then((Page) => {
+    if (route.value?.path === path) shown.value = { path, Page, part };
+  });
+});
+
+export function App(): JSX.Element {
+  const page = shown.value;
+  return (
+    <>
+      <Header />
+      <div class="page" aria-busy={isReadingLink.value || page?.path !== route.value?.path}>
+        {page && <page.Page part={page.part} />}
+      </div>
+      <NoticeBar />
+      {draft.value && <InputDialog {...draft.value} />}
+    </>
+  );
+}
+
+/** A browser does not ask twice for a module that failed, so only a reload can mend this. */
+function NotLoaded(): JSX.Element {
+  const w = words.value;
+  return (
+    <main>
+      <section class="notice error" role="alert">
+        <div>
+          <h1>{w.notLoaded}</h1>
+          <p>{w.checkConnection}</p>
+          <button type="button" onClick={() => location.reload()}>
+            {w.tryAgain}
+          </button>
+        </div>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { writer } from "../state/files";
+import { failureNotice, notice } from "../state/notice";
+import { words } from "../state/preferences";
+import { download } from "../state/saving";
+import { figure } from "../words/figure";
+import { Chip } from "./controls";
+
+const PAGE = 24;
+
+interface Props {
+  title: string;
+  answers: Int32Array;
+  labelOf(index: number): string;
+  chosen: number | undefined;
+  onChoose(index: number): void;
+  fileName: string;
+  /** A way to look one up. */
+  children: ComponentChildren;
+}
+
+/** An answer that has a line for each vertex or case: a page at a time, and whole as a file. */
+export function AnswerList(props: Props): JSX.Element {
+  const w = words.value;
+  const { answers, chosen } = props;
+  const [wanted, setPage] = useState(0);
+  useLayoutEffect(() => {
+    if (chosen !== undefined) setPage(Math.floor(chosen / PAGE));
+  }, [chosen]);
+  const lastPage = Math.ceil(answers.length / PAGE) - 1;
+  const page = Math.min(wanted, lastPage);
+  const indices = [...answers.subarray(page * PAGE, (page + 1) * PAGE).keys()].map(
+    (at) => page * PAGE + at,
+  );
+
+  const turn = (label: string, to: number): JSX.Element => {
+    const isIdle = to < 0 || to > lastPage;
+    return (
+      <button type="button" aria-disabled={isIdle} onClick={() => isIdle || setPage(to)}>
+        {label}
+      </button>
+    );
+  };
+  const save = (): Promise<unknown> =>
+    writer.run("answersFile", answers).then(
+      (file) => download(file, props.fileName),
+      (error) => (notice.value = failureNotice(error)),
+    );
+
+  return (
+    <section class="card answers">
+      <h2>{props.title}</h2>
+      {props.children}
+      <ol class="row">
+        {indices.map((index) => (
+          <li key={index}>
+            <Chip
+              label={props.labelOf(index)}
+              isPressed={index === chosen}
+              onClick={() => props.onChoose(index)}
+            />
+          </li>
+        ))}
+      </ol>
+      <div class="row">
+        {lastPage > 0 && (
+          <>
+            {turn(w.previous, page - 1)}
+            <span class="count">
+              {figure(page + 1)} / {figure(lastPage + 1)}
+            </span>
+            {turn(w.next, page + 1)}
+          </>
+        )}
+        <button type="button" onClick={save}>
+          {w.saveAnswers}
+        </button>
+      </div>
+    </section>
+  );
+}

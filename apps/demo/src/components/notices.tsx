@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { type Notice, notice } from "../state/notice";
+import { language, words } from "../state/preferences";
+import { isStorageWarningShown } from "../state/storage";
+import { IconButton } from "./controls";
+
+const dismiss = (): void => {
+  notice.value = undefined;
+};
+
+/** It stays in view at the foot of the page, where it has room of its own. */
+export function NoticeBar(): JSX.Element {
+  const said = notice.value;
+  return (
+    <div class="notices" role="status">
+      {isStorageWarningShown.value && (
+        <NoticeBox
+          say={() => words.value.notStored}
+          isError
+          onClose={() => (isStorageWarningShown.value = false)}
+        />
+      )}
+      {said && !said.isAboutSharing && <NoticeBox {...said} onClose={dismiss} />}
+    </div>
+  );
+}
+
+const reveal = (box: HTMLElement | null): void => box?.scrollIntoView({ block: "nearest" });
+
+export function SharingNotice(): JSX.Element {
+  const said = notice.value;
+  return (
+    <div class="sharing" role="status">
+      {said?.isAboutSharing && (
+        <div ref={reveal}>
+          <NoticeBox {...said} onClose={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function NoticeBox(props: Notice & { onClose(): void }): JSX.Element {
+  const { say, isError, details, link, actions = [] } = props;
+  return (
+    <div class={isError ? "notice error" : "notice"}>
+      <div>
+        <p>{say()}</p>
+        {details?.map((detail) => (
+          <p key={detail.en} class="detail">
+            {detail[language.value]}
+          </p>
+        ))}
+        {link && (
+          <input
+            readOnly
+            aria-label={words.value.share}
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        )}
+        {actions.length > 0 && (
+          <p class="row">
+            {actions.map((action) => (
+              <button type="button" key={action.say()} onClick={action.run}>
+                {action.say()}
+              </button>
+            ))}
+          </p>
+        )}
+      </div>
+      <IconButton name="close" onClick={props.onClose} />
+    </div>
+  );
+}

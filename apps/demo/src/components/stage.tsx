@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Interactive, listenToPointers } from "../canvas/pointers";
+import { type Extent, frameOf } from "../canvas/viewport";
+import { palette } from "../state/preferences";
+
+/** A canvas that shows a figure, with zoom and pan. Stages that share a viewport move together. */
+export function Stage(props: Interactive & { label: string }): JSX.Element {
+  const { figure, gestures, viewport, label } = props;
+  const ref = useRef<HTMLCanvasElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  const [size, setSize] = useState<Extent>();
+  const frame = size && frameOf(viewport.value, figure, size);
+  const colours = palette.value;
+
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return undefined;
+    listenToPointers(canvas, () => latest.current);
+    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect));
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    const ctx = ref.current?.getContext("2d");
+    if (!ctx || !frame || frame.scale <= 0) return;
+    const { canvas } = ctx;
+    const ratio = Math.min(2, devicePixelRatio);
+    // Setting the size also clears it.
+    canvas.width = Math.round(frame.width * ratio);
+    canvas.height = Math.round(frame.height * ratio);
+    ctx.scale(ratio, ratio);
+    figure.draw({ ...frame, ctx, palette: colours });
+  });
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const point = !(event.ctrlKey || event.metaKey || event.altKey) && gestures.key(event);
+    if (!point || !frame) return;
+    event.preventDefault();
+    const [x, y] = [frame.left + point.x * frame.scale, frame.top + point.y * frame.scale];
+    if (x > 0 && x < frame.width && y > 0 && y < frame.height) return;
+    viewport.value = { ...viewport.value, x: point.x / figure.width, y: point.y / figure.height };
+  }
+
+  return (
+    <div
+      class="stage"
+      role="application"
+      aria-label={label}
+      style={{ aspectRatio: `${figure.width} / ${figure.height}` }}
+    >
+      <canvas
+        ref={ref}
+        tabIndex={0}
+        aria-label={label}
+        aria-describedby="keys"
+        onKeyDown={onKeyDown}
+      />
+    </div>
+  );
+}

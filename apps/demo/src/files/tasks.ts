@@ -1,0 +1,4 @@
+export { linkFragment, readFragment } from "@gridwave/formats/scenes";
+export { cellAtPlace, placesOf } from "./places";
+export { readInput } from "./reading";
+export { answersFile, judgeText, routeFile, snapshotFile } from "./writing";

@@ -1,0 +1,7 @@
+/** The boards of a knight input, which a view shows one at a time. */
+export interface Cases {
+  /** Five numbers a case: the side, then the row and column of each end. */
+  readonly boards: Int32Array;
+  readonly answers: Int32Array;
+  readonly shown: number;
+}

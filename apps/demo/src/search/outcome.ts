@@ -1,0 +1,19 @@
+import type { Cell, MinRangeFound, SearchResult, Size } from "@gridwave/core";
+import type { describeBlockedEnd } from "@gridwave/formats/problems";
+
+/** What a file of a route says of it, beside its cells. */
+export type RouteFacts = Omit<MinRangeFound, "status" | "steps" | "path"> | { broken: Cell[] };
+
+/** How a search on a grid ended. */
+export interface Outcome {
+  readonly status: SearchResult<Cell>["status"];
+  /** The route's cells as indices; empty if there is none. */
+  readonly route: Int32Array;
+  readonly facts?: RouteFacts;
+  readonly blocked?: ReturnType<typeof describeBlockedEnd>;
+}
+
+export function routeOf({ cols }: Size, answer: SearchResult<Cell>): Int32Array {
+  const path = answer.status === "found" ? answer.path : [];
+  return Int32Array.from(path, ({ row, col }) => row * cols + col);
+}

@@ -1,0 +1,69 @@
+import type { Snapshot } from "@gridwave/formats/scenes";
+import { batch, signal } from "@preact/signals";
+import type { Cases } from "../search/cases";
+import { wordingOf } from "../worker/task-worker";
+import { reader } from "./files";
+import { type Notice, notice } from "./notice";
+import { words } from "./preferences";
+
+export const HOME = "min-range";
+
+/** What a file or some text was read as, on its way to its view. */
+export interface Arrival {
+  readonly snapshot: Snapshot;
+  readonly cases?: Cases;
+  readonly notice: Notice;
+}
+
+export interface Route {
+  /** What follows the `#`: a path or a share link. */
+  readonly fragment: string;
+  /** A page's name, and perhaps `/` and a part of it. */
+  readonly path: string;
+  /** What the fragment holds, if it is a share link. */
+  readonly link?: Snapshot;
+  readonly arrival?: Arrival;
+}
+
+/** The page on show. There is none until a share link that the visit began with has been read. */
+export const route = signal<Route>();
+export const isReadingLink = signal(false);
+
+const currentFragment = (): string => location.hash.slice(1) || HOME;
+
+/** Goes to a path or a share link. The address that it leaves stays in the browser's history. */
+export function navigate(fragment: string, arrival?: Arrival): void {
+  if (fragment !== currentFragment()) history.pushState(null, "", `#${fragment}`);
+  void follow(arrival);
+}
+
+/** The fragment of a share link, if the text is one. */
+export function linkIn(text: string): string | undefined {
+  return /^\s*(?:\S*#)?(v\d+\.[\w-]+)\S*\s*$/.exec(text)?.[1];
+}
+
+export function followAddress(): void {
+  addEventListener("popstate", () => follow());
+  void follow();
+}
+
+async function follow(arrival?: Arrival): Promise<void> {
+  const fragment = currentFragment();
+  const show = (next: Omit<Route, "fragment">, said?: Notice): void =>
+    batch(() => {
+      notice.value = said;
+      isReadingLink.value = false;
+      route.value = { fragment, ...next };
+    });
+  reader.cancel();
+  if (!/^v\d+\./.test(fragment)) return show({ path: fragment, arrival });
+  isReadingLink.value = true;
+  try {
+    const link = await reader.run("readFragment", fragment);
+    show({ path: link.problem, link });
+  } catch (error) {
+    const { path = HOME, link } = route.peek() ?? {};
+    const details = [wordingOf(error)];
+    show({ path, link }, { say: () => words.value.badLink, isError: true, details });
+  }
+}

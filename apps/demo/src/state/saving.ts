@@ -1,0 +1,70 @@
+import type { Editor } from "./editor";
+import { writer } from "./files";
+import { failureNotice, type Notice, notice } from "./notice";
+import { words } from "./preferences";
+
+export function download(content: Blob, name: string): void {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** A page served without TLS has no clipboard, and any browser may refuse it. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Shares or saves. What it has to say stands for as long as the scene does. */
+export async function share(editor: Editor, act: () => Promise<Notice | undefined>): Promise<void> {
+  const { scene } = editor;
+  const said = await act().catch(failureNotice);
+  if (!said) return;
+  const holds = (): boolean => editor.scene === scene && (said.holds?.() ?? true);
+  notice.value = { ...said, isAboutSharing: true, holds };
+}
+
+export async function shareLink(editor: Editor): Promise<Notice> {
+  editor.playback.isPlaying.value = false;
+  const { snapshot } = editor;
+  const fragment = await writer.run("linkFragment", snapshot);
+  if (!fragment) {
+    const run = (): Promise<void> => share(editor, () => saveScene(editor));
+    return {
+      say: () => words.value.tooBigForLink,
+      actions: [{ say: () => words.value.download, run }],
+    };
+  }
+  const link = new URL(`#${fragment}`, location.href).href;
+  const isCopied = await copy(link);
+  return {
+    say: () => (isCopied ? words.value.linkCopied : words.value.copyLink),
+    link,
+    holds: () =>
+      editor.snapshot.step === snapshot.step && editor.snapshot.window === snapshot.window,
+  };
+}
+
+export async function saveScene({ name, snapshot }: Editor): Promise<undefined> {
+  download(await writer.run("snapshotFile", snapshot), `${name}.gridwave.json`);
+}
+
+export async function copyJudgeText({ name, snapshot }: Editor): Promise<Notice> {
+  const printed = await writer.run("judgeText", snapshot);
+  if (!printed) return { say: () => words.value.boardNotSquare, isError: true };
+  const { text, isWhole } = printed;
+  const isCopied = await copy(text);
+  return {
+    say() {
+      const w = words.value;
+      return `${isCopied ? w.textCopied : w.noClipboard} ${isWhole ? "" : w.textLeavesOut}`;
+    },
+    actions: [
+      { say: () => words.value.download, run: () => download(new Blob([text]), `${name}.txt`) },
+    ],
+  };
+}

@@ -1,0 +1,135 @@
+import { type Band, cellAt, type MinRangeOptions } from "@gridwave/core";
+import { bandTrace, type Fence, fenceOf, textbookSteps } from "@gridwave/core/trace";
+import { routeProfile } from "@gridwave/formats/paint";
+import { describeBlockedEnd, optionsAsTyped, problems } from "@gridwave/formats/problems";
+import { conversions, type Scenes } from "@gridwave/formats/scenes";
+import type { Outcome } from "../../search/outcome";
+import { type Replay, replayOf, stepsOf } from "../../search/replay";
+import { type Terrain, terrainOf } from "../grid/terrain";
+
+type Scene = Scenes["min-range"];
+
+/** One BFS of the textbook method, and the steps of the whole narration that it takes up. */
+export interface Search extends Band {
+  readonly passed: boolean;
+  readonly firstStep: number;
+  readonly lastStep: number;
+}
+
+/** One question of the bisection, asked while the ranges `lower` to `upper` were undecided. */
+export interface Trial {
+  readonly range: number;
+  readonly lower: number;
+  readonly upper: number;
+  readonly searches: Search[];
+}
+
+export interface Analysis {
+  readonly outcome: Outcome;
+  readonly terrain: Terrain;
+  readonly isWhole: boolean;
+  readonly found?: ReturnType<typeof routeProfile> & {
+    /** The values on the route. It is wider than `best` only where slack was used. */
+    readonly band: Band;
+    readonly best: Band;
+    /** The search in `band`. */
+    readonly replay: Replay;
+  };
+  /** If the step limit alone leaves no route, the least that would give one. */
+  readonly leastStep?: number;
+  /** The textbook method's run; empty where that method does not apply or is too long to show. */
+  readonly trials: Trial[];
+}
+
+/** The BFS inside one band and, if it fails, the cells that stop it. */
+export interface BandWave {
+  readonly replay: Replay;
+  readonly fence?: Fence;
+}
+
+/** Past 200×200, the textbook method would keep the answer waiting. */
+const MAX_NARRATED_CELLS = 40_000;
+
+const { questionOf } = conversions["min-range"];
+
+export function analyse(scene: Scene): Analysis {
+  const { grid } = scene;
+  const { solve } = problems["min-range"];
+  const question = questionOf(scene);
+  const answer = solve(question);
+  const common = {
+    terrain: terrainOf(grid),
+    isWhole: !Array.prototype.some.call(grid.values, (value) => value % 1),
+    trials: grid.values.length > MAX_NARRATED_CELLS ? [] : trialsOf(scene),
+  };
+  if (answer.status !== "found") {
+    const outcome = { status: answer.status, route: new Int32Array() };
+    if (answer.status === "limit") return { ...common, outcome };
+    const blocked = describeBlockedEnd("min-range", scene, answer);
+    return { ...common, outcome: { ...outcome, blocked } };
+  }
+
+  // Of the routes that tie, show the one that the wave on the screen finds. With slack, that may
+  // keep to a narrower band, whose own wave must then find it.
+  let band: Band = { low: answer.low, high: answer.high };
+  let { replay } = bandWave(scene, band);
+  for (
+    let used = bandOn(scene, replay.route);
+    used.low > band.low || used.high < band.high;
+    used = bandOn(scene, replay.route)
+  ) {
+    band = used;
+    replay = bandWave(scene, band).replay;
+  }
+  const tight = scene.slack ? solve({ ...question, slack: 0 }) : answer;
+  const best = tight.status === "found" ? { low: tight.low, high: tight.high } : band;
+  const path = Array.from(replay.route, (cell) => cellAt(grid.cols, cell));
+  const facts = { ...band, range: band.high - band.low, leastRange: answer.leastRange };
+  return {
+    ...common,
+    outcome: { status: "found", route: replay.route, facts },
+    found: { ...routeProfile(grid, path), band, best, replay },
+  };
+}
+
+function bandOn({ grid: { values } }: Scene, route: Int32Array): Band {
+  return {
+    low: route.reduce((low, cell) => Math.min(low, values[cell]), Infinity),
+    high: route.reduce((high, cell) => Math.max(high, values[cell]), -Infinity),
+  };
+}
+
+const optionsOf = (scene: Scene): MinRangeOptions => optionsAsTyped(questionOf(scene));
+
+function trialsOf(scene: Scene): Trial[] {
+  const trials: Trial[] = [];
+  let firstStep = 0;
+  for (const step of textbookSteps(scene.grid, optionsOf(scene))) {
+    if (step.type === "range") {
+      trials.push({ range: step.range, lower: step.lower, upper: step.upper, searches: [] });
+    } else if (step.type === "window") {
+      const { low, high, route } = step;
+      const lastStep = firstStep + stepsOf(step);
+      trials[trials.length - 1].searches.push({
+        low,
+        high,
+        passed: route.length > 0,
+        firstStep,
+        lastStep,
+      });
+      firstStep = lastStep + 1;
+    } else if (step.type === "end" && step.outcome.status === "limit") {
+      return [];
+    }
+  }
+  return trials;
+}
+
+export function bandWave(scene: Scene, band: Band): BandWave {
+  const options = optionsOf(scene);
+  const trace = bandTrace(scene.grid, options, band);
+  return {
+    replay: replayOf(trace, scene.grid.values.length),
+    fence: trace.route.length > 0 ? undefined : fenceOf(scene.grid, options, band, trace.order),
+  };
+}
