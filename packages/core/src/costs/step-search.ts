@@ -2,6 +2,7 @@ import { type Cell, cellAt } from "../grid/grid";
 import type { Route } from "../result";
 import type { Budget } from "../search/budget";
 import { Goals, LEAN, slantOf } from "./goals";
+import type { Landmarks } from "./landmarks";
 import { CostSearch } from "./search";
 import { type Terrain, WALL } from "./terrain";
 
@@ -17,6 +18,11 @@ const BESIDE = [0, 0, 0, 0, 0b0011, 0b0110, 0b1100, 0b1001];
 
 /** A* a cell at a time, for any costs and any ends. With no goals it is Dijkstra's algorithm. */
 export class StepSearch {
+  /** Sharpens the estimate toward a single goal. */
+  landmarks: Landmarks | undefined;
+  /** Whether the last `route` failed by settling every cell that can be reached. */
+  hasFlooded = false;
+  private guide: Landmarks | undefined;
   private goals: Goals;
   /** What the estimate charges for each unit of distance. */
   private rate = 0;
@@ -35,6 +41,9 @@ export class StepSearch {
     const { search, terrain } = this;
     this.goals = new Goals(goals, terrain.cols, slantOf(terrain.diagonal));
     this.rate = goals.length > 0 ? terrain.least * LEAN : 0;
+    this.guide = goals.length === 1 && this.landmarks?.covers(goals[0]) ? this.landmarks : undefined;
+    const { guide } = this;
+    guide?.aim(starts[0], (landmark) => guide.costOf(goals[0], landmark));
     search.reset(this.typicalPrice);
     for (const start of starts) {
       const { row, col } = cellAt(terrain.cols, start);
@@ -81,6 +90,7 @@ export class StepSearch {
     this.begin(starts, goals);
     for (let visited = 0; visited < patience; visited++) {
       const cell = search.next(budget);
+      this.hasFlooded = cell < 0;
       if (cell < 0) break;
       if (this.goals.has(cell)) {
         const path = search.routeTo(cell, budget, (at) => cellAt(terrain.cols, at));
@@ -103,7 +113,9 @@ export class StepSearch {
   }
 
   private estimate(row: number, col: number): number {
-    return this.rate === 0 ? 0 : this.rate * this.goals.distanceFrom(row, col);
+    if (this.rate === 0) return 0;
+    const plain = this.rate * this.goals.distanceFrom(row, col);
+    return this.guide ? Math.max(plain, LEAN * this.guide.bound(row * this.terrain.cols + col)) : plain;
   }
 }
 

@@ -31,6 +31,8 @@ export class Terrain implements Grid {
   readonly isEven: boolean;
   /** No cell costs less. Without a table it is 0 until `survey`. */
   least = 0;
+  /** The only value that is not a wall, if there is just one. */
+  private readonly floor: number | undefined;
   /** The table's prices for the values 0 to 255, as far as the last that it has. */
   private readonly bytePrices: Float64Array;
 
@@ -47,6 +49,7 @@ export class Terrain implements Grid {
     const prices = [...(this.table?.values() ?? [])];
     if (this.table) this.least = prices.reduce((a, b) => Math.min(a, b));
     this.isEven = prices.length > 0 && prices.every((price) => price === this.least);
+    this.floor = this.table?.size === 1 ? this.table.keys().next().value : undefined;
     const bytes = [...(this.table ?? [])].filter(([value]) => isByte(value));
     this.bytePrices = new Float64Array(Math.max(0, ...bytes.map(([value]) => value + 1)));
     this.bytePrices.fill(WALL);
@@ -66,6 +69,17 @@ export class Terrain implements Grid {
     return this.priceAt(cell) !== WALL;
   }
 
+  /** Which of `count` cells in a row are open, as the high bits of a word. */
+  openBits(first: number, count: number): number {
+    const { values, floor } = this;
+    const end = first + count;
+    let bits = 0;
+    if (floor === undefined) {
+      for (let cell = first; cell < end; cell++) bits = (bits << 1) | +this.isOpen(cell);
+    } else for (let cell = first; cell < end; cell++) bits = (bits << 1) | +(values[cell] === floor);
+    return bits << (32 - count);
+  }
+
   /** Makes `least` as great as it can be, by reading every cell if there is no table. */
   survey(): void {
     if (this.table) return;
@@ -82,12 +96,16 @@ export class Terrain implements Grid {
     if (this.isEven) return this.least || 1;
     const prices: number[] = [];
     for (let sample = 1; sample <= 15; sample++) {
-      // Multiples of the golden ratio spread evenly, and fall in step with no pattern.
-      const price = this.priceAt(Math.floor(((sample * 0.618034) % 1) * this.values.length));
+      const price = this.priceAt(spread(sample, this.values.length));
       if (price > 0) prices.push(price);
     }
     return prices.sort((a, b) => a - b)[prices.length >> 1] ?? (this.least || 1);
   }
+}
+
+/** The nth of some indices below `size` that spread evenly and fall in step with no pattern. */
+export function spread(nth: number, size: number): number {
+  return Math.floor(((nth * 0.618034) % 1) * size);
 }
 
 function isByte(value: number): boolean {
