@@ -46,6 +46,34 @@ export function maze(side: number, seed: number): Grid<Uint8Array> {
   return { rows: side, cols: side, values };
 }
 
+/** The cost of a road, grass, forest and swamp in `countryside`. Water, 4, is a wall. */
+export const TILE_PRICES = { 0: 1, 1: 2, 2: 4, 3: 8 };
+
+/** Overlapping patches of each kind of tile on grass, crossed by a few roads. */
+export function countryside(side: number, seed: number): Grid<Uint8Array> {
+  const random = new Random(seed);
+  const values = new Uint8Array(side * side).fill(1);
+  const paint = (height: number, width: number, tile: number): void => {
+    const corner = random.int(0, side - height) * side + random.int(0, side - width);
+    for (let row = 0; row < height; row++)
+      values.fill(tile, corner + row * side, corner + row * side + width);
+  };
+  for (let patch = 0; patch < (side * side) / 150; patch++)
+    paint(random.int(2, 16), random.int(2, 16), random.int(1, 4));
+  for (let road = 0; road < (side * side) / 4000; road++) {
+    paint(1, random.int(16, 64), 0);
+    paint(random.int(16, 64), 1, 0);
+  }
+  return { rows: side, cols: side, values };
+}
+
+/** A cost for each cell, anywhere from 1 to 10. */
+export function randomCosts(side: number, seed: number): Grid<Float64Array> {
+  const random = new Random(seed);
+  const values = new Float64Array(side * side).map(() => 1 + 9 * random.fraction());
+  return { rows: side, cols: side, values };
+}
+
 /** Distinct random edges `[u, v]` with `u < v`. */
 export function randomEdges(vertexCount: number, count: number, seed: number): [number, number][] {
   const random = new Random(seed);

@@ -1,0 +1,219 @@
+import { ok } from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import {
+  type Cell,
+  type CheapestPathResult,
+  cheapestPath,
+  costField,
+  type Grid,
+  Pathfinder,
+  type PathfinderOptions,
+} from "@gridwave/core";
+import { gridReader } from "@gridwave/formats/raster";
+import { Random } from "@gridwave/judge/random";
+import type { Use } from "../children/cost-memory";
+import { city, countryside, maze, randomCosts, scatteredWalls, TILE_PRICES } from "../inputs/maps";
+import { inFloods, median, seeds, time, timeOnce } from "../measure";
+import { easystarFinder, type Finder, l1Finder, ngraphFinders, pathfindingFinders } from "../peers";
+import { pathTo, runNode } from "../processes";
+import { figure, floodsRow, type Row, type Suite } from "../report";
+
+interface Ends {
+  from: Cell;
+  to: Cell;
+}
+
+interface Query extends Ends {
+  cost: number;
+}
+
+const OCTILE = { diagonal: "open-corners" } as const;
+
+const costOf = (result: CheapestPathResult): number =>
+  result.status === "found" ? result.cost : -1;
+
+const oneShot =
+  (grid: Grid, rules: PathfinderOptions): Finder =>
+  (from, to) =>
+  () =>
+    costOf(cheapestPath(grid, { from, to, diagonal: rules.diagonal, costs: rules.costs }));
+
+function kept(grid: Grid, rules: PathfinderOptions, isPrepared = false): Finder {
+  const finder = new Pathfinder(grid, rules);
+  if (isPrepared) finder.prepare();
+  return (from, to) => () => costOf(finder.find({ from, to }));
+}
+
+/** The lines of a Moving AI scenario file, whose pairs are x, y. */
+function scenariosOf(file: string): Query[] {
+  const lines = readFileSync(file, "utf8").trim().split("\n").slice(1);
+  return lines.map((line) => {
+    const [x, y, toX, toY, cost] = line.trim().split(/\s+/).slice(-5).map(Number);
+    return { from: { row: y, col: x }, to: { row: toY, col: toX }, cost };
+  });
+}
+
+function* randomEnds({ rows, cols }: Grid): Generator<Ends> {
+  const random = new Random(1);
+  const anyCell = (): Cell => ({ row: random.int(0, rows - 1), col: random.int(0, cols - 1) });
+  for (let pair = 0; pair < 2000; pair++) yield { from: anyCell(), to: anyCell() };
+}
+
+/** Up to `count` of the pairs that are joined, spread evenly if they are a list, with their costs. */
+function queriesOf(grid: Grid, rules: PathfinderOptions, count: number, given?: Ends[]): Query[] {
+  const find = kept(grid, rules);
+  const spread = given && seeds(count).map((at) => given[((at - 0.5) * given.length / count) | 0]);
+  const queries: Query[] = [];
+  for (const { from, to } of spread ?? randomEnds(grid)) {
+    const cost = find(from, to)();
+    if (cost >= 0 && queries.push({ from, to, cost }) === count) break;
+  }
+  return queries;
+}
+
+/** The mean time of a query: the median of a second's passes, each of which must be right. */
+function meanTime(finder: Finder, queries: readonly Query[]): number {
+  const passes: number[] = [];
+  for (const begun = performance.now(); performance.now() - begun < 1000; ) {
+    let total = 0;
+    for (const { from, to, cost } of queries) {
+      const search = finder(from, to);
+      let found = NaN;
+      total += timeOnce(() => (found = search()));
+      ok(Math.abs(found - cost) < 1e-6, `expected a cost of ${cost}, found ${found}`);
+    }
+    passes.push(total / queries.length);
+  }
+  return median(passes);
+}
+
+/** Times the rivals, and returns the means to set one of our finders against the best of them. */
+function against(rivals: Record<string, Finder>, queries: readonly Query[]) {
+  const [best] = Object.entries(rivals)
+    .map(([name, finder]) => {
+      for (const { from, to } of queries.slice(-3)) finder(from, to)();
+      return { name, time: meanTime(finder, queries) };
+    })
+    .sort((a, b) => a.time - b.time);
+  return (work: string, finder: Finder, atLeast?: number): Row => {
+    const ours = meanTime(finder, queries);
+    const detail = `${figure(ours)} ms against ${figure(best.time)} ms (${best.name})`;
+    return { work, value: best.time / ours, unit: "× faster", atLeast, detail };
+  };
+}
+
+function publishedLengths(name: string, grid: Grid, lines: readonly Query[]): Row {
+  const finders = [oneShot(grid, OCTILE), kept(grid, OCTILE), kept(grid, OCTILE, true)];
+  const isRight = ({ from, to, cost }: Query): boolean =>
+    finders.every((find) => Math.abs(find(from, to)() - cost) < 1e-4);
+  return {
+    work: `${name}, lines that miss their published length`,
+    value: lines.length - lines.filter(isRight).length,
+    unit: "",
+    atMost: 0,
+    detail: `of ${lines.length}, each one-shot, kept and prepared`,
+  };
+}
+
+function* diagonals(name: string, grid: Grid, lines?: Ends[], targets = [8, 30]): Generator<Row> {
+  const rivals = pathfindingFinders(grid, OCTILE.diagonal);
+  const row = against(rivals, queriesOf(grid, OCTILE, 20, lines));
+  yield row(`${name}, cheapestPath against PathFinding.js`, oneShot(grid, OCTILE), targets[0]);
+  yield row(`${name}, find`, kept(grid, OCTILE), targets[1]);
+  yield row(`${name}, find once prepared`, kept(grid, OCTILE, true));
+}
+
+/** l1-path-finder lists a route's bends alone, where `find` lists every cell. */
+function* fourWays(name: string, grid: Grid, lines?: Ends[]): Generator<Row> {
+  const row = against({ l1: l1Finder(grid) }, queriesOf(grid, {}, 300, lines));
+  const work = `${name}, 4-way, prepared, against l1-path-finder`;
+  yield row(work, kept(grid, {}, true), name.includes("maze") ? 1 : 1.3);
+  const [ours, theirs] = [time(() => kept(grid, {}, true), 5), time(() => l1Finder(grid), 5)];
+  const detail = `${figure(ours)} ms against ${figure(theirs)} ms`;
+  yield { work: `${name}, prepare`, value: theirs / ours, unit: "× faster", atLeast: 1.5, detail };
+}
+
+function* tileCosts(): Generator<Row> {
+  const grid = countryside(256, 1);
+  const rules = { costs: TILE_PRICES };
+  const { "A*": aStar, "NBA*": nba } = ngraphFinders(grid, TILE_PRICES);
+  const row = against(
+    { EasyStar: easystarFinder(grid, TILE_PRICES), "ngraph A*": aStar, "ngraph NBA*": nba },
+    queriesOf(grid, rules, 20),
+  );
+  yield row("tiles 256², cheapestPath against EasyStar and ngraph.path", oneShot(grid, rules), 4);
+  yield row("tiles 256², find", kept(grid, rules), 4);
+  yield row("tiles 256², find once prepared", kept(grid, rules, true));
+}
+
+/** Ten steps in the middle of an open grid, round a short wall. */
+function shortQuery(): Row {
+  const [small, large] = [64, 4096].map((side) => {
+    const at = (down: number, across: number): Cell => ({
+      row: side / 2 + down,
+      col: side / 2 + across,
+    });
+    const finder = new Pathfinder(scatteredWalls(side, 0, 1), OCTILE);
+    for (const down of [-1, 0, 1]) finder.set(at(down, 0), 1);
+    const query = { from: at(0, -5), to: at(0, 5) };
+    return time(() => seeds(2000).map(() => finder.find(query).status), 9) / 2;
+  });
+  const detail = `${figure(large)} µs against ${figure(small)} µs`;
+  const work = "a 10-step find on 4096², against 64²";
+  return { work, value: large / small, unit: "× the time", atMost: 2, detail };
+}
+
+function* fields(): Generator<Row> {
+  const from = { row: 500, col: 500 };
+  const grids = [
+    ["tile costs", countryside, TILE_PRICES],
+    ["a random cost for each cell", randomCosts, "values"],
+  ] as const;
+  for (const [name, make, costs] of grids) {
+    const timings = seeds(3).map((seed) => {
+      const grid = make(1000, seed);
+      grid.values[from.row * 1000 + from.col] = 1;
+      return inFloods(1000, () => time(() => costField(grid, { from, costs }), 1));
+    });
+    yield floodsRow(`costField 1000², 4-way, ${name}`, timings, 6);
+  }
+}
+
+const USES: readonly Use[] = [
+  "cheapestPath, equal costs",
+  "cheapestPath, tile costs",
+  "costField, with its result",
+  "Pathfinder, equal costs",
+  "prepared, equal costs",
+  "prepared, tile costs",
+  "trailPath",
+];
+
+export const suite: Suite = {
+  title: "Routes with costs and true diagonals",
+  async *rows(files) {
+    const maps = files.filter((file) => file.endsWith(".map"));
+    for (const file of maps) {
+      const { grid } = await gridReader("wall-break", { name: file })(readFileSync(file));
+      const [name, lines] = [basename(file, ".map"), scenariosOf(`${file}.scen`)];
+      yield* diagonals(name, grid, lines);
+      yield* fourWays(name, grid, lines);
+      yield publishedLengths(name, grid, lines);
+    }
+    if (maps.length === 0) {
+      for (const [name, make] of Object.entries({ "city 512²": city, "maze 512²": maze })) {
+        yield* diagonals(name, make(512, 1));
+        yield* fourWays(name, make(512, 1));
+      }
+    }
+    yield* diagonals("20% random walls 256²", scatteredWalls(256, 0.2, 1), undefined, [2]);
+    yield* tileCosts();
+    yield shortQuery();
+    yield* fields();
+    for (const use of USES) {
+      const value = Number(runNode(["--expose-gc", pathTo("children/cost-memory.js"), use]));
+      yield { work: `peak memory at 2048², ${use}`, value, unit: " bytes a cell" };
+    }
+  },
+};
