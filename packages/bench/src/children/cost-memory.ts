@@ -38,4 +38,6 @@ const grid = make();
 gc?.();
 const before = process.memoryUsage().rss;
 const { status } = use(grid);
-console.log(status === "found" ? (process.resourceUsage().maxRSS * 1024 - before) / SIDE ** 2 : NaN);
+console.log(
+  status === "found" ? (process.resourceUsage().maxRSS * 1024 - before) / SIDE ** 2 : NaN,
+);

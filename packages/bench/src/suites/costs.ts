@@ -63,7 +63,8 @@ function* randomEnds({ rows, cols }: Grid): Generator<Ends> {
 /** Up to `count` of the pairs that are joined, spread evenly if they are a list, with their costs. */
 function queriesOf(grid: Grid, rules: PathfinderOptions, count: number, given?: Ends[]): Query[] {
   const find = kept(grid, rules);
-  const spread = given && seeds(count).map((at) => given[((at - 0.5) * given.length / count) | 0]);
+  const spread =
+    given && seeds(count).map((at) => given[(((at - 0.5) * given.length) / count) | 0]);
   const queries: Query[] = [];
   for (const { from, to } of spread ?? randomEnds(grid)) {
     const cost = find(from, to)();

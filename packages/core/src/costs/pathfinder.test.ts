@@ -59,16 +59,16 @@ test("a short query does little work on a large grid", () => {
   }
 });
 
-test.each([{ 0: 1 }, { 0: 1, 2: 5 }])("prepare spares work in a comb, with costs %o", (costs) => {
+test.each([{ 0: 1 }, { 0: 1, 2: 5 }])("prepare spares work at a wall, with costs %o", (costs) => {
   const grid = empty(60, 60);
-  for (let col = 1; col < 60; col += 2) {
-    for (let row = 0; row < 59; row++) grid.values[row * 60 + col] = 1;
-  }
+  for (let row = 0; row < 59; row++) grid.values[row * 60 + 30] = 1;
+  for (let cell = 61; cell < 3400; cell += 47) grid.values[cell] = 1;
   const finder = new Pathfinder(grid, { costs });
-  const query = { from: at(0, 0), to: at(0, 58), maxWork: 400 };
-  expect(finder.find(query).limit).toBe("maxWork");
+  const query = { from: at(0, 0), to: at(0, 59) };
+  const { cost } = finder.find(query);
+  expect(finder.find({ ...query, maxWork: 400 }).limit).toBe("maxWork");
   finder.prepare();
-  expect(finder.find(query).cost).toBe(176);
+  expect(finder.find({ ...query, maxWork: 400 }).cost).toBe(cost);
 });
 
 test("refuses bad edits and unknown options", () => {

@@ -18,9 +18,7 @@ export interface PathQuery extends PathEnds, BudgetOptions {
 export const QUERY_OPTIONS = ["from", "to", "closest", "maxWork", "maxRoute"] as const;
 
 export type CheapestPathResult =
-  | ({ status: "found" } & CostRoute)
-  | (Unreachable & { closest?: CostRoute })
-  | Limit;
+  ({ status: "found" } & CostRoute) | (Unreachable & { closest?: CostRoute }) | Limit;
 
 /** A grid thinner than this is not worth packing: its bits would be mostly padding. */
 const THINNEST = 8;
@@ -57,7 +55,8 @@ export class Router {
     const [sources, targets] = endsIn(terrain, query);
     const budget = new Budget(query);
     const { closest = false } = query;
-    if (typeof closest !== "boolean") throw mismatch("bad-option", "closest", "true or false", closest);
+    if (typeof closest !== "boolean")
+      throw mismatch("bad-option", "closest", "true or false", closest);
     const starts = sources.filter((cell) => terrain.isOpen(cell));
     const goals = targets.filter((cell) => terrain.isOpen(cell));
     if (starts.length === 0) return unreachable("start-blocked");
@@ -101,9 +100,19 @@ export class Router {
     const nearest = (accepts: (cell: number) => boolean): number[] =>
       nearestCells(terrain, targets, accepts, budget);
     // The open cell beside a wall can usually be reached, which spares a flood.
-    const route = areWalls && this.route(starts, nearest((cell) => terrain.isOpen(cell)), budget);
+    const route =
+      areWalls &&
+      this.route(
+        starts,
+        nearest((cell) => terrain.isOpen(cell)),
+        budget,
+      );
     if (route) return route;
     if (!steps.hasFlooded) steps.route(starts, [], budget);
-    return this.route(starts, nearest((cell) => steps.search.isSettled(cell)), budget);
+    return this.route(
+      starts,
+      nearest((cell) => steps.search.isSettled(cell)),
+      budget,
+    );
   }
 }

@@ -41,7 +41,8 @@ export class StepSearch {
     const { search, terrain } = this;
     this.goals = new Goals(goals, terrain.cols, slantOf(terrain.diagonal));
     this.rate = goals.length > 0 ? terrain.least * LEAN : 0;
-    this.guide = goals.length === 1 && this.landmarks?.covers(goals[0]) ? this.landmarks : undefined;
+    this.guide =
+      goals.length === 1 && this.landmarks?.covers(goals[0]) ? this.landmarks : undefined;
     const { guide } = this;
     guide?.aim(starts[0], (landmark) => guide.costOf(goals[0], landmark));
     search.reset(this.typicalPrice);
@@ -115,7 +116,9 @@ export class StepSearch {
   private estimate(row: number, col: number): number {
     if (this.rate === 0) return 0;
     const plain = this.rate * this.goals.distanceFrom(row, col);
-    return this.guide ? Math.max(plain, LEAN * this.guide.bound(row * this.terrain.cols + col)) : plain;
+    return this.guide
+      ? Math.max(plain, LEAN * this.guide.bound(row * this.terrain.cols + col))
+      : plain;
   }
 }
 

@@ -144,7 +144,7 @@ export class SubgoalSearch implements BendSearch {
     if (!search.improves(corner, length, 0)) return;
     const plain = goal ? this.distance(corner, goal.row, goal.col) : 0;
     const bound = this.isGuided ? this.landmarks.bound(corner) : 0;
-    search.offer(corner, length, 0, LEAN * (bound > plain ? bound : plain));
+    search.offer(corner, length, 0, LEAN * Math.max(bound, plain));
   }
 
   private distance(corner: number, row: number, col: number): number {

@@ -1,6 +1,6 @@
 import { GridwaveError, mismatch, quote } from "../error";
 import { checkGrid, type Grid } from "../grid/grid";
-import { DIAGONALS, type Diagonal } from "../grid/moves";
+import { checkDiagonal, type Diagonal } from "../grid/moves";
 
 /**
  * How to read a grid. A table such as `{ 0: 1, 2: 5 }` gives the cost of entering a cell of each
@@ -38,9 +38,7 @@ export class Terrain implements Grid {
 
   constructor(grid: Grid, { diagonal = "never", costs = { 0: 1 } }: TerrainOptions) {
     const { rows, cols, values } = checkGrid(grid);
-    if (!DIAGONALS.includes(diagonal)) {
-      throw mismatch("bad-option", "diagonal", `one of ${DIAGONALS.join(", ")}`, diagonal);
-    }
+    checkDiagonal(diagonal);
     this.rows = rows;
     this.cols = cols;
     this.values = values;
@@ -76,7 +74,8 @@ export class Terrain implements Grid {
     let bits = 0;
     if (floor === undefined) {
       for (let cell = first; cell < end; cell++) bits = (bits << 1) | +this.isOpen(cell);
-    } else for (let cell = first; cell < end; cell++) bits = (bits << 1) | +(values[cell] === floor);
+    } else
+      for (let cell = first; cell < end; cell++) bits = (bits << 1) | +(values[cell] === floor);
     return bits << (32 - count);
   }
 
