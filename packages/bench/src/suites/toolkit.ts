@@ -70,16 +70,27 @@ function depths(): Row {
   );
 }
 
+/** Scattered walls that leave room round the corners, so that no search ends at once. */
+function openCornered(density: number): Grid {
+  const grid = scatteredWalls(1000, density, 1);
+  for (let row = 0; row < 10; row++) {
+    grid.values.fill(0, row * 1000, row * 1000 + 10);
+    grid.values.fill(0, (1000 - row) * 1000 - 10, (1000 - row) * 1000);
+  }
+  equal(gridPath(grid).status, "found");
+  return grid;
+}
+
 function wholeGrid(work: string, search: (grid: Grid) => unknown, atMost?: number): Row {
   const timings = [0, 0.1, 0.3].map((share) => {
-    const grid = scatteredWalls(1000, share, 1);
+    const grid = openCornered(share);
     return inFloods(1000, () => time(() => search(grid)));
   });
   return floodsRow(`${work}, 1000², 0 to 30% walls`, timings, atMost);
 }
 
 function closest(): Row {
-  const grid = scatteredWalls(1000, 0.1, 1);
+  const grid = openCornered(0.1);
   const values = Uint8Array.from(grid.values);
   for (let row = 980; row < 1000; row++) values.fill(1, row * 1000 + 980, row * 1000 + 1000);
   const [found, near] = [grid, { ...grid, values }].map((map) =>
@@ -95,7 +106,7 @@ function closest(): Row {
 
 /** What folding the wall search into the kernel would cost every other search. */
 function wallLoop(): Row {
-  const grid = scatteredWalls(1000, 0.37, 1);
+  const grid = openCornered(0.37);
   return race(
     "gridPath, against wall-break's own loop at K = 0",
     () => gridPath(grid).status,

@@ -1,8 +1,7 @@
 import type { Budget } from "../search/budget";
-import { reachesGoal } from "../search/detour-search";
 import { FLOOR } from "./band";
 import { type Cell, cellAt } from "./grid";
-import { courseOf } from "./grid-course";
+import { gridSearch } from "./grid-search";
 import { GridWave } from "./grid-wave";
 import { GridMoves } from "./moves";
 import { shortestRoute } from "./shortest-route";
@@ -22,15 +21,15 @@ export function closestByProbing(
 ): Cell[] | undefined {
   const { values, cols } = moves;
   // A search that fails leaves its marks, so each sealed pocket is filled once.
-  const course = courseOf(moves, FLOOR, start);
-  const isUntried = (cell: number): boolean => values[cell] === 0 && !course.hasMet(cell);
+  const search = gridSearch(moves, FLOOR, start);
+  const isUntried = (cell: number): boolean => values[cell] === 0 && !search.hasMet(cell);
   const most = budget.spent + values.length / 4;
   for (let gap = 0, scanned = 0; budget.spent + scanned < most; gap++, scanned += 8 * gap) {
     for (let rank = 0; rank < ranksAt(moves, gap); rank++) {
       const tied = cellsAround(moves, target, gap, rank).filter(isUntried);
-      const first = tied.findIndex((cell) => isUntried(cell) && reachesGoal(course, cell, budget));
+      const first = tied.findIndex((cell) => isUntried(cell) && search.reachesGoal(cell, budget));
       if (first < 0) continue;
-      let best = budget.trace(start, course.previous, (cell) => cellAt(cols, cell));
+      let best = budget.trace(start, search.previous, (cell) => cellAt(cols, cell));
       for (const cell of tied.slice(first + 1)) {
         const route = shortestRoute(moves, FLOOR, cell, start, budget);
         if (route && route.length < best.length) best = route;

@@ -4,19 +4,18 @@ import { COL_STEP, type GridMoves, ROW_STEP } from "./moves";
 const NEAR = 3;
 const SIDE = 2 * NEAR + 1;
 
+/** By the count of directions. */
 const tables: Int32Array[] = [];
 
 /** For a grid's moves and a goal: which directions from a cell add how much to the detour. */
 export class Headings {
-  readonly widestTurn: 1 | 2;
   private readonly table: Int32Array;
   private readonly goalRow: number;
   private readonly goalCol: number;
 
   constructor(moves: GridMoves, goal: number) {
-    this.widestTurn = moves.hasDiagonals ? 2 : 1;
-    tables[this.widestTurn] ??= tabulate(moves);
-    this.table = tables[this.widestTurn];
+    tables[moves.directions.length] ??= tabulate(moves);
+    this.table = tables[moves.directions.length];
     this.goalRow = (goal / moves.cols) | 0;
     this.goalCol = goal % moves.cols;
   }

@@ -1,8 +1,7 @@
 import type { Budget } from "../search/budget";
-import { reachesGoal } from "../search/detour-search";
 import type { Band } from "./band";
 import { type Cell, cellAt } from "./grid";
-import { courseOf } from "./grid-course";
+import { gridSearch } from "./grid-search";
 import type { GridMoves } from "./moves";
 
 /** A shortest route between two cells of a band, through cells of that band. */
@@ -13,7 +12,7 @@ export function shortestRoute(
   goal: number,
   budget: Budget,
 ): Cell[] | undefined {
-  const course = courseOf(moves, band, goal);
-  if (!reachesGoal(course, start, budget)) return undefined;
-  return budget.trace(goal, course.previous, (cell) => cellAt(moves.cols, cell));
+  const search = gridSearch(moves, band, goal);
+  if (!search.reachesGoal(start, budget)) return undefined;
+  return budget.trace(goal, search.previous, (cell) => cellAt(moves.cols, cell));
 }

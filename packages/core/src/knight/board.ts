@@ -2,8 +2,7 @@ import { mismatch } from "../error";
 import { type Cell, checkSize, type Ends, endsOf, indexOf, type Size } from "../grid/grid";
 import { type Unreachable, unreachable } from "../result";
 import type { BudgetOptions } from "../search/budget";
-import type { Course } from "../search/detour-search";
-import type { IntList } from "../search/int-list";
+import { DetourSearch } from "../search/detour-search";
 import type { Neighbors } from "../search/wave";
 import { SparseBytes } from "./sparse-bytes";
 
@@ -23,12 +22,10 @@ const BLOCKED = 2;
  * A checked knight question, and its moves for either kernel. Every move takes the knight one
  * nearer the goal on an endless board, or one further.
  */
-export class Board implements Course {
-  readonly widestTurn = 1;
+export class Board extends DetourSearch {
   readonly rows: number;
   readonly cols: number;
   readonly start: number;
-  readonly goal: number;
   readonly blockedEnd: Unreachable | undefined;
   private readonly marks = new SparseBytes();
 
@@ -37,9 +34,11 @@ export class Board implements Course {
     const { rows, cols, blocked = [] } = options;
     if (!Array.isArray(blocked))
       throw mismatch("bad-option", "blocked", "an array of cells", blocked);
+    const [start, goal] = endsOf(options, options);
+    super(goal, 1);
     this.rows = rows;
     this.cols = cols;
-    [this.start, this.goal] = endsOf(options, options);
+    this.start = start;
     for (let at = 0; at < blocked.length; at++) {
       this.marks.set(indexOf(options, blocked[at], `blocked[${at}]`), BLOCKED);
     }
@@ -60,11 +59,11 @@ export class Board implements Course {
     return mark === START ? -1 : square - ROW_JUMP[mark & 7] * this.cols - COL_JUMP[mark & 7];
   };
 
-  begin(square: number): void {
+  protected begin(square: number): void {
     this.marks.set(square, START);
   }
 
-  expand(square: number, turn: number, open: IntList): void {
+  protected expand(square: number, turn: number): void {
     const { cols, goal } = this;
     const row = (square / cols) | 0;
     const col = square - row * cols;
@@ -76,7 +75,7 @@ export class Board implements Course {
       const next = this.landing(row, col, jump);
       if (next < 0) continue;
       this.marks.set(next, 8 + jump);
-      open.push(next);
+      this.open.push(next);
     }
   }
 

@@ -1,7 +1,6 @@
 import { type Cell, cellAt } from "../grid/grid";
 import { found, type SearchResult, unreachable } from "../result";
 import { Budget } from "../search/budget";
-import { reachesGoal } from "../search/detour-search";
 import { MAX_TRACE_STATES, type Trace, traceOf } from "../search/trace";
 import { Wave } from "../search/wave";
 import { Board, type KnightOptions } from "./board";
@@ -25,7 +24,7 @@ export function knightPathWithin(options: KnightOptions, budget: Budget): Knight
   const board = new Board(options);
   if (board.blockedEnd) return board.blockedEnd;
   return budget.run(() => {
-    if (!reachesGoal(board, board.start, budget)) return unreachable();
+    if (!board.reachesGoal(board.start, budget)) return unreachable();
     return found(budget.trace(board.goal, board.previous, (at) => cellAt(board.cols, at)));
   });
 }

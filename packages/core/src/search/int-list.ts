@@ -8,13 +8,13 @@ export class IntList {
   }
 
   push(item: number): void {
-    if (this.length === this.items.length) this.grow();
+    if (this.length === this.items.length) this.grow(1);
     this.items[this.length++] = item;
   }
 
-  /** `items`, with room to write up to 8 more past `length`. */
-  withRoom(): Int32Array {
-    if (this.length + 8 > this.items.length) this.grow();
+  /** `items`, with room to write `count` more past `length`. */
+  withRoom(count: number): Int32Array {
+    if (this.length + count > this.items.length) this.grow(count);
     return this.items;
   }
 
@@ -22,8 +22,8 @@ export class IntList {
     return this.items[--this.length];
   }
 
-  private grow(): void {
-    const items = new Int32Array(Math.max(1024, this.length * 2));
+  private grow(count: number): void {
+    const items = new Int32Array(Math.max(1024, this.items.length * 2, this.length + count));
     items.set(this.items);
     this.items = items;
   }

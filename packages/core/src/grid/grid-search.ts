@@ -1,4 +1,4 @@
-import type { Course } from "../search/detour-search";
+import { DetourSearch } from "../search/detour-search";
 import type { IntList } from "../search/int-list";
 import type { Band } from "./band";
 import { Headings } from "./headings";
@@ -7,9 +7,8 @@ import { COL_STEP, EAST, type GridMoves, NORTH, ROW_STEP, SOUTH, WEST } from "./
 // A cell's mark is 0 until it is met, and then 8 + the direction of the step onto it, or START.
 const START = 1;
 
-/** A grid's moves between the cells inside a band, for the goal-directed kernel. A byte a cell. */
-export class GridCourse implements Course {
-  readonly widestTurn: 1 | 2;
+/** The goal-directed kernel on a grid's moves, between the cells inside a band. A byte a cell. */
+export class GridSearch extends DetourSearch {
   private readonly values: ArrayLike<number>;
   private readonly marks: Uint8Array;
   private readonly headings: Headings;
@@ -19,13 +18,13 @@ export class GridCourse implements Course {
   constructor(
     protected readonly moves: GridMoves,
     private readonly band: Band,
-    readonly goal: number,
+    goal: number,
   ) {
+    super(goal, moves.hasDiagonals ? 2 : 1);
     this.values = moves.values;
     this.marks = new Uint8Array(moves.values.length);
     this.headings = new Headings(moves, goal);
     this.offsets = Int32Array.from(ROW_STEP, (down, way) => down * moves.cols + COL_STEP[way]);
-    this.widestTurn = this.headings.widestTurn;
   }
 
   hasMet(cell: number): boolean {
@@ -38,18 +37,18 @@ export class GridCourse implements Course {
     return mark === START ? -1 : cell - this.offsets[mark & 7];
   };
 
-  begin(cell: number): void {
+  protected begin(cell: number): void {
     this.marks[cell] = START;
   }
 
-  expand(cell: number, turn: number, open: IntList): void {
-    const { moves, offsets } = this;
+  protected expand(cell: number, turn: number): void {
+    const { moves, offsets, open } = this;
     const { rows, cols } = moves;
     const row = (cell / cols) | 0;
     const col = cell - row * cols;
     const isEdge = row === 0 || col === 0 || row === rows - 1 || col === cols - 1;
     const isRuled = moves.hasMaxStep || moves.needsCorners;
-    const items = open.withRoom();
+    const items = open.withRoom(8);
     let top = open.length;
     for (let ways = this.headings.at(row, col, turn); ways !== 0; ways >>>= 4) {
       const way = ways & 7;
@@ -79,33 +78,50 @@ export class GridCourse implements Course {
   }
 }
 
-/** Plain 4-way moves with the headings written out, which takes about half the time. */
-class PlainCourse extends GridCourse {
+/** Plain 4-way moves, with the headings written into the loops. That takes about half the time. */
+class PlainSearch extends GridSearch {
   private readonly goalRow = (this.goal / this.moves.cols) | 0;
   private readonly goalCol = this.goal % this.moves.cols;
 
-  override expand(cell: number, turn: number, open: IntList): void {
-    const { goalRow, goalCol } = this;
-    const { rows, cols } = this.moves;
-    const row = (cell / cols) | 0;
-    const col = cell - row * cols;
-    const items = open.withRoom();
+  protected override approach(round: IntList, most: number): boolean {
+    const { open, goal, goalRow, goalCol } = this;
+    const { cols } = this.moves;
+    // Each step is nearer the goal and leaves at most one cell behind on the stack.
+    const stack = open.withRoom(this.moves.rows + cols);
     let top = open.length;
-    if (turn === 0) {
-      if (row > goalRow) top = this.reach(cell - cols, NORTH, items, top);
-      else if (row < goalRow) top = this.reach(cell + cols, SOUTH, items, top);
-      if (col > goalCol) top = this.reach(cell - 1, WEST, items, top);
-      else if (col < goalCol) top = this.reach(cell + 1, EAST, items, top);
-    } else {
-      if (row <= goalRow && row > 0) top = this.reach(cell - cols, NORTH, items, top);
-      if (row >= goalRow && row < rows - 1) top = this.reach(cell + cols, SOUTH, items, top);
-      if (col <= goalCol && col > 0) top = this.reach(cell - 1, WEST, items, top);
-      if (col >= goalCol && col < cols - 1) top = this.reach(cell + 1, EAST, items, top);
+    while (top > 0 && round.length <= most) {
+      const cell = stack[--top];
+      round.push(cell);
+      if (cell === goal) return true;
+      const row = (cell / cols) | 0;
+      const col = cell - row * cols;
+      if (row > goalRow) top = this.reach(cell - cols, NORTH, stack, top);
+      else if (row < goalRow) top = this.reach(cell + cols, SOUTH, stack, top);
+      if (col > goalCol) top = this.reach(cell - 1, WEST, stack, top);
+      else if (col < goalCol) top = this.reach(cell + 1, EAST, stack, top);
+    }
+    open.length = top;
+    return false;
+  }
+
+  protected override turnAway({ items, length }: IntList): void {
+    const { open, goalRow, goalCol } = this;
+    const { rows, cols } = this.moves;
+    let top = open.length;
+    const stack = open.withRoom(3 * length);
+    for (let at = 0; at < length; at++) {
+      const cell = items[at];
+      const row = (cell / cols) | 0;
+      const col = cell - row * cols;
+      if (row <= goalRow && row > 0) top = this.reach(cell - cols, NORTH, stack, top);
+      if (row >= goalRow && row < rows - 1) top = this.reach(cell + cols, SOUTH, stack, top);
+      if (col <= goalCol && col > 0) top = this.reach(cell - 1, WEST, stack, top);
+      if (col >= goalCol && col < cols - 1) top = this.reach(cell + 1, EAST, stack, top);
     }
     open.length = top;
   }
 }
 
-export function courseOf(moves: GridMoves, band: Band, goal: number): GridCourse {
-  return new (moves.hasDiagonals || moves.hasMaxStep ? GridCourse : PlainCourse)(moves, band, goal);
+export function gridSearch(moves: GridMoves, band: Band, goal: number): GridSearch {
+  return new (moves.hasDiagonals || moves.hasMaxStep ? GridSearch : PlainSearch)(moves, band, goal);
 }
