@@ -1,20 +1,40 @@
-import type { Cell, Size } from "@gridwave/core";
-import { readNumber } from "@gridwave/formats/problems";
+import type { Cell, Costs, Size } from "@gridwave/core";
+import { readNumber } from "@gridwave/formats/text";
 import { InvalidArgumentError, Option } from "commander";
 
 /** Reads a flag's value, or gives nothing if it is not what `expected` describes. */
 interface ValueKind<Value> {
   readonly expected: string;
-  read(text: string): Value | undefined;
+  /** @param earlier What the flag holds if it was given before. */
+  read(text: string, earlier?: Value): Value | undefined;
 }
 
 export function flag<Value>(spelling: string, help: string, kind: ValueKind<Value>): Option {
-  return new Option(spelling, help).argParser((text) => {
-    const value = kind.read(text.trim());
+  return new Option(spelling, help).argParser((text, earlier?: Value) => {
+    const value = kind.read(text.trim(), earlier);
     if (value === undefined) throw new InvalidArgumentError(`Expected ${kind.expected}.`);
     return value;
   });
 }
+
+/** For a flag that may be repeated. */
+export function several<Value>({ expected, read }: ValueKind<Value>): ValueKind<Value[]> {
+  return {
+    expected,
+    read(text, earlier = []) {
+      const value = read(text);
+      return value === undefined ? undefined : [...earlier, value];
+    },
+  };
+}
+
+/** A flag that names a file, and may be repeated. A name keeps any spaces round it. */
+export function filesFlag(spelling: string, help: string): Option {
+  return new Option(spelling, help).argParser((name, earlier: string[] = []) => [...earlier, name]);
+}
+
+/** Through a script, PowerShell passes an unquoted list with spaces in place of its commas. */
+const LIST = /\s*,\s*|\s+/;
 
 function numberKind(expected: string, isValid: (value: number) => boolean): ValueKind<number> {
   return {
@@ -48,7 +68,7 @@ export const WHOLE = numberKind("a whole number", (value) => Number.isInteger(va
 
 export const CELL = pairKind(
   "ROW,COL, counted from 0",
-  /,/,
+  LIST,
   WHOLE,
   (row, col): Cell => ({ row, col }),
 );
@@ -58,7 +78,30 @@ export const BOARD = pairKind(
   WHOLE,
   (rows, cols): Size => ({ rows, cols }),
 );
-export const LON_LAT = pairKind("LON,LAT in degrees", /,/, NUMBER, (lon, lat) => [lon, lat]);
+export const LON_LAT = pairKind("LON,LAT in degrees", LIST, NUMBER, (lon, lat) => [lon, lat]);
+
+export const PERCENT: ValueKind<number> = {
+  expected: "a percentage of at least 0, such as 10",
+  read: (text) => DISTANCE.read(text.replace(/\s*%$/, "")),
+};
+
+export const MOVES = numberKind("8 or 16", (value) => value === 8 || value === 16);
+
+const PRICE = pairKind("", /=/, NUMBER, (value, cost) => ({ value, cost }));
+
+export const COSTS: ValueKind<Costs> = {
+  expected: `"values", or VALUE=COST pairs such as 0=1,2=5, with each value once and no cost below 0`,
+  read(text, earlier) {
+    if (text === "values" || earlier === "values") return earlier ? undefined : "values";
+    const table = { ...earlier };
+    for (const pair of text.replace(/\s*=\s*/g, "=").split(LIST)) {
+      const price = PRICE.read(pair);
+      if (!price || price.cost < 0 || price.value in table) return undefined;
+      table[price.value] = price.cost;
+    }
+    return table;
+  },
+};
 
 export const EPSG: ValueKind<string> = {
   expected: "EPSG:N, such as EPSG:4326",

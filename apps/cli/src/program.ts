@@ -1,14 +1,16 @@
-import { PROBLEM_NAMES } from "@gridwave/formats/problems";
+import { SOLVER_NAMES } from "@gridwave/formats/problems";
 import { Command } from "commander";
 import { version } from "../package.json";
 import { addJudgeCommands } from "./check/commands";
 import { STDERR, send, warn } from "./io/output";
-import { addSolveCommand } from "./solve/command";
+import { addSolveCommand } from "./solve/solve";
 
 const FOOTER = `
 Examples:
   gridwave min-range input.txt --show
   gridwave knight --board 8x8 --from 0,0 --to 7,0
+  gridwave path city.map --diagonal open-corners
+  gridwave trail dem.tif --max-grade 10 --out trail.gpx
   gridwave check 2206 Main.java
 
 Exit codes: 0 answered (-1 for no route), 1 check failed, 2 bad input, 3 work limit reached.`;
@@ -30,7 +32,7 @@ export function createProgram(): Command {
         ),
     })
     .addHelpText("after", FOOTER);
-  for (const name of PROBLEM_NAMES) addSolveCommand(program, name);
+  for (const name of SOLVER_NAMES) addSolveCommand(program, name);
   addJudgeCommands(program);
   return program;
 }

@@ -1,7 +1,8 @@
 import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
 import { GridwaveError } from "@gridwave/core";
-import { printable, type Role, type Screen } from "@gridwave/formats/paint";
+import type { Role, Screen } from "@gridwave/formats/paint";
+import { printable } from "@gridwave/formats/text";
 
 /** Writes one line of a message to standard error. */
 export function warn(message: string): void {

@@ -40,6 +40,22 @@ test.each([
   ["min-range --nodata -5", "0 -5 0", "-1"],
   ["min-range --input-format rows", "1 2\n3 4", "3"],
   ["wall-break --max-breaks 2", "1 4 1\n0110", "4"],
+  ["path", ".#.\n...", "3"],
+  ["path --costs 0=1,2=5", "020", "6"],
+  [["path", "--costs", "0 = 1, 2=5", "--costs", "3=0.5"], "0230", "6.5"],
+  ["path --costs values --diagonal always", "1 9 9\n9 9 2", "11.8284271247"],
+  ["path --from 0,0 --from 0,4 --to 0,1 --to 0,9", "0000000000", "1"],
+  ["path --costs values --input-format csv --nodata 7", "1,7,1", "-1"],
+  [
+    "trail --cell-size 100",
+    "0 0 10 5",
+    "3.8 min, 300 m, up 10 m, down 5 m, steepest 10%, highest 10 m",
+  ],
+  [
+    "trail --cell-size 1000 --height-unit ft --max-grade 4%",
+    "0 0 0 0 0 0 100",
+    "1 h 13 min, 6.00 km, up 30 m, down 0 m, steepest 3%, highest 30.5 m",
+  ],
   ["knight --board 8x8 --from 0,0 --to 7,0", "", "5"],
   [
     "knight --board 2x3 --json",
@@ -75,6 +91,20 @@ test.each([
   ["min-range --out a.gif", "0", ".png"],
   ["min-range --from-lonlat 1,1", "0", "no georeference"],
   ["wall-break --slack 1", "0", "unknown option"],
+  ...["0", "0=1,0=2", "0=-1", "0=x", "0=1,", "value", "0:1"].map((costs) => [
+    `path --costs ${costs}`,
+    "0",
+    "VALUE=COST pairs such as 0=1,2=5",
+  ]),
+  ["path --costs values --costs 0=1", "0", "VALUE=COST"],
+  ["path --to 0,1", "0", "to: 0,1 is outside the grid"],
+  ["path --explain", "0", "unknown option"],
+  ["trail", "0 1", "--cell-size"],
+  ["trail --cell-size 0", "0 1", "a number above 0"],
+  ["trail --cell-size 1 --moves 4", "0 1", "8 or 16"],
+  ["trail --cell-size 1 --from 1,0", "0 1", "from: 1,0 is outside the grid"],
+  ["trail --cell-size 1 --to 0,0 --to 0,1", "0 1", "one start and one goal"],
+  ["trail --cell-size 1 --out a.gpx", "0 1", "no georeference"],
   ["knight --from 0,0", "", "need --board"],
   ["knight --board 9999x9999", "", "past the limit"],
   ["solve", "", "unknown command"],
@@ -110,6 +140,33 @@ test("names the nearest usable cell to a blocked end", async () => {
     stdout: "-1",
     stderr: expect.stringContaining("nearest usable cell is 1,1"),
   });
+});
+
+test.each([
+  ["min-range --max-step 0.1", "0.1 0.2 0.5", "the least that gives one is 0.3"],
+  ["min-range --max-step 1", "0 5 NaN 5", ""],
+  ["trail --cell-size 3 --max-grade 10", "0 1", "33.34% (--max-grade 33.34)"],
+  ["trail --cell-size 3 --max-grade 10", "0 NaN 1", "no-data cuts the goal off from the start"],
+  [
+    "path --costs 2=1",
+    "0022",
+    "the start 0,0 is a wall; the nearest usable cell is 0,2 (--from 0,2)",
+  ],
+  ["path --closest", "0001", "the closest cell is 0,2, at a cost of 2"],
+])("%s on %j says why there is no route", async (args, input, ending) => {
+  const { stdout, stderr, exitCode } = await sandbox().run(args, { input });
+  expect([exitCode, stdout, ending ? stderr.slice(-ending.length) : stderr]).toEqual([
+    0,
+    "-1",
+    ending,
+  ]);
+});
+
+test("answers more boards than their routes would leave room for", async () => {
+  const input = `6000\n${"300\n0 0\n299 299\n".repeat(6000)}`;
+  const env = { NODE_OPTIONS: "--max-old-space-size=32" };
+  const { stdout } = await sandbox().run("knight", { input, env });
+  expect(stdout).toBe("200\n".repeat(6000).trim());
 });
 
 test("ends quietly when the reader closes the pipe", async () => {
@@ -167,6 +224,62 @@ test("takes the coordinate system from a .prj file or from --crs", async () => {
       [127.75, 37.75],
     ]);
   }
+});
+
+test.each(["min-range", "wall-break", "path", "trail"])(
+  "%s writes each --out file",
+  async (name) => {
+    const { run, read } = sandbox({ "a.asc": ESRI.replace(/1 2 -9999.*/s, "0 0 0\n0 0 0\n") });
+    const outs = ["csv", "json", "gpx", "geojson", "png"]
+      .map((kind) => `--out r.${kind}`)
+      .join(" ");
+    const { stdout } = await run(
+      `${name} a.asc --crs EPSG:4326 --to-lonlat 127.8,37.8 --json ${outs}`,
+    );
+    expect(JSON.parse(read("r.json"))).toEqual(JSON.parse(stdout));
+    expect(read("r.csv")).toContain("0,1,0,127.75,37.75");
+    expect(read("r.gpx")).toContain('lat="37.75" lon="127.75"');
+    expect(read("r.geojson")).toContain("[127.75,37.75");
+    expect(read("r.png")).toContain("IHDR");
+  },
+);
+
+test("keeps a trail out of every avoided area, and names the one that holds an end", async () => {
+  const square = (name, lon, lat) =>
+    JSON.stringify({
+      type: "Feature",
+      properties: { name },
+      geometry: {
+        type: "Polygon",
+        coordinates: [
+          [
+            [lon, lat],
+            [lon + 0.1, lat],
+            [lon + 0.1, lat + 0.1],
+            [lon, lat + 0.1],
+            [lon, lat],
+          ],
+        ],
+      },
+    });
+  const { run, read } = sandbox({
+    "a.asc": ESRI.replace("2 -9999", "2 3"),
+    "a.prj": WGS_84,
+    "lake.geojson": square("Lake", 127.7, 37.7),
+    "bog.geojson": square("Bog", 127.7, 37.2),
+    "far.geojson": square("Far", 10, 10),
+  });
+  const round = await run("trail a.asc --to 0,2 --avoid lake.geojson --avoid far.geojson --json");
+  expect(JSON.parse(round.stdout).path).toContainEqual({ row: 1, col: 1 });
+  expect(round.stderr).toContain("no area in far.geojson touches the grid");
+  const both = "trail a.asc --avoid lake.geojson --avoid bog.geojson";
+  expect((await run(both)).stderr).toContain("an avoided area or no-data cuts the goal off");
+  expect((await run(`${both} --to 1,1`)).stderr).toContain(
+    'the goal 1,1 is in or at the edge of an avoided area, "Bog" of bog.geojson',
+  );
+  expect((await run(`${both} --to 1,0 --out bog.geojson`)).stderr).toContain("overwrite");
+  expect(read("bog.geojson")).toContain("Bog");
+  expect((await run("trail a.asc --avoid a.prj")).stderr).toContain("--avoid a.prj: ");
 });
 
 test("leaves an existing file as it was when a run fails", async () => {

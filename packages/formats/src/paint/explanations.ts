@@ -8,13 +8,13 @@ import {
   wallBreakTrace,
 } from "@gridwave/core/trace";
 import { optionsAsTyped } from "../problems/min-range";
-import type { ProblemName, Questions } from "../problems/table";
+import type { Questions, SolverName } from "../problems/table";
 import { counted } from "../text/numbers";
 import { eachBoard } from "./drawings";
 import { legends } from "./legends";
 import { fitList, spellIndex, spellWallState } from "./screen";
 
-type Explanation<Name extends ProblemName> = (
+type Explanation<Name extends SolverName> = (
   question: Questions[Name],
   width: number,
 ) => Iterable<string>;
@@ -71,7 +71,7 @@ function* spellLayers(
 }
 
 /** How the method that learners are taught goes about each problem, line by line. */
-export const explanations: { [Name in ProblemName]: Explanation<Name> } = {
+export const explanations: { [Name in SolverName]?: Explanation<Name> } = {
   *"min-range"(question) {
     yield "Bisect on the range; slide a window of that range over the start's value; BFS in each.";
     for (const step of textbookSteps(question.grid, optionsAsTyped(question)))

@@ -1,5 +1,6 @@
-import type { Cell, Diagonal, Size } from "@gridwave/core";
-import type { Answers, ProblemName, Questions } from "@gridwave/formats/problems";
+import type { Cell, Costs, Diagonal, Minimize, Size } from "@gridwave/core";
+import type { Answers, Questions, SolverName } from "@gridwave/formats/problems";
+import type { HeightUnit } from "@gridwave/formats/raster";
 import type { Option } from "commander";
 
 /** The flags of all solving commands. Each command accepts only its own. */
@@ -8,36 +9,45 @@ export interface Flags {
   show?: boolean;
   explain?: boolean;
   maxWork?: number;
-  from?: Cell;
-  to?: Cell;
+  /** Only `path` has a use for more than the last. */
+  from?: Cell[];
+  to?: Cell[];
+  fromLonlat?: [number, number][];
+  toLonlat?: [number, number][];
   diagonal?: Diagonal;
   inputFormat?: string;
-  out?: string;
+  nodata?: number;
+  crs?: string;
+  heightUnit?: HeightUnit;
+  out?: string[];
   maxStep?: number;
   slack?: number;
-  nodata?: number;
-  fromLonlat?: [number, number];
-  toLonlat?: [number, number];
-  crs?: string;
   maxBreaks?: number;
   board?: Size;
   directed?: boolean;
+  costs?: Costs;
+  closest?: boolean;
+  minimize?: Minimize;
+  maxGrade?: number;
+  moves?: 8 | 16;
+  cellSize?: number;
+  avoid?: string[];
 }
 
 /** A question ready to solve, and what its command does about the answer beyond printing it. */
-export interface Job<Name extends ProblemName> {
+export interface Job<Name extends SolverName> {
   readonly question: Questions[Name];
   /** Whether solving could take a second. */
   readonly isBig: boolean;
-  /** What `--json` prints, if not the answer itself. */
-  json?(answer: Answers[Name]): unknown;
+  /** What `--json` prints, in pieces, if not the answer as it is. */
+  json?(answer: Answers[Name]): Iterable<string>;
   /** More lines for `--show`. */
   caption?(answer: Answers[Name]): Promise<string[]>;
   finish?(answer: Answers[Name]): Promise<void>;
 }
 
-/** What one problem adds to the solving command. */
-export interface Solver<Name extends ProblemName> {
+/** What one solver adds to the solving command. */
+export interface SolveCommand<Name extends SolverName> {
   flags(): Option[];
   /** The input's format and some examples. */
   readonly help: string;

@@ -1,15 +1,16 @@
 import { drawings, explanations } from "@gridwave/formats/paint";
-import { isLimit, jsonChunks, type ProblemName, problems } from "@gridwave/formats/problems";
+import { isLimit, type SolverName, solvers } from "@gridwave/formats/problems";
+import { jsonChunks } from "@gridwave/formats/text";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes";
 import { flag, WHOLE } from "../flags";
 import { STDERR, STDOUT, screenOf, send, warn, withNewlines } from "../io/output";
 import { withProgress } from "../io/progress";
-import type { Flags } from "./solver";
-import { solvers } from "./solvers";
+import { commands } from "./commands";
+import type { Flags } from "./job";
 
-export function addSolveCommand(program: Command, name: ProblemName): void {
-  const { summary, aliases } = problems[name];
+export function addSolveCommand(program: Command, name: SolverName): void {
+  const { summary, aliases = [] } = solvers[name];
   const command = program
     .command(name)
     .aliases([...aliases])
@@ -17,23 +18,23 @@ export function addSolveCommand(program: Command, name: ProblemName): void {
     .argument("[file]", "the input; standard input if left out")
     .option("--json", "print the whole result, with the route, as JSON")
     .option("--show", "draw the answer")
-    .option("--explain", "narrate the textbook search")
     .addOption(flag("--max-work <N>", "give up after visiting N states", WHOLE))
-    .addHelpText("after", solvers[name].help)
+    .addHelpText("after", commands[name].help)
     .action((file: string | undefined, flags: Flags) => solve(name, file, flags));
-  for (const option of solvers[name].flags()) command.addOption(option);
+  if (name in explanations) command.option("--explain", "narrate the textbook search");
+  for (const option of commands[name].flags()) command.addOption(option);
 }
 
-async function solve<Name extends ProblemName>(
+async function solve<Name extends SolverName>(
   name: Name,
   file: string | undefined,
   flags: Flags,
 ): Promise<void> {
-  const problem = problems[name];
-  const job = await solvers[name].load(file, flags);
+  const solver = solvers[name];
+  const job = await commands[name].load(file, flags);
   const { question } = job;
   const answer = await withProgress("solving", job.isBig, () =>
-    problem.solve(question, { maxWork: flags.maxWork }),
+    solver.solve(question, { maxWork: flags.maxWork }),
   );
   if (isLimit(answer)) {
     process.exitCode = EXIT.limit;
@@ -48,7 +49,7 @@ async function solve<Name extends ProblemName>(
 
   await job.finish?.(answer);
   send(
-    flags.json ? jsonChunks(job.json?.(answer) ?? answer) : problem.printAnswer(question, answer),
+    flags.json ? (job.json?.(answer) ?? jsonChunks(answer)) : solver.printAnswer(question, answer),
   );
   if (flags.json) send(["\n"]);
   if (!flags.explain && !flags.show) return;
@@ -56,9 +57,10 @@ async function solve<Name extends ProblemName>(
   // Beside JSON, prose goes to standard error so that the output still parses.
   const stream = flags.json ? STDERR : STDOUT;
   const screen = screenOf(stream);
-  if (flags.explain) {
+  const explain = explanations[name];
+  if (flags.explain && explain) {
     send(["\n"], stream);
-    send(withNewlines(explanations[name](question, screen.width)), stream);
+    send(withNewlines(explain(question, screen.width)), stream);
   }
   if (flags.show) {
     const caption = (await job.caption?.(answer)) ?? [];

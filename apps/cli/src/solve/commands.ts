@@ -1,0 +1,16 @@
+import type { SolverName } from "@gridwave/formats/problems";
+import type { SolveCommand } from "./job";
+import { minRange } from "./min-range";
+import { path } from "./path";
+import { depths, knight } from "./text-commands";
+import { trail } from "./trail";
+import { wallBreak } from "./wall-break";
+
+export const commands: { [Name in SolverName]: SolveCommand<Name> } = {
+  "min-range": minRange,
+  "wall-break": wallBreak,
+  knight,
+  depths,
+  path,
+  trail,
+};

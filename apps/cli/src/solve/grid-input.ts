@@ -1,0 +1,127 @@
+import type { Cell, Found, Unreachable } from "@gridwave/core";
+import { DIAGONALS } from "@gridwave/core/checks";
+import { type Pixels, spellCell } from "@gridwave/formats/paint";
+import { describeBlockedEnd, type GridSolver, type Questions } from "@gridwave/formats/problems";
+import {
+  extensionOf,
+  type FoundRoute,
+  formatNames,
+  HEIGHT_UNITS,
+  knownLocator,
+  locatorOf,
+  type Raster,
+  routeWriter,
+} from "@gridwave/formats/raster";
+import { Option } from "commander";
+import { CELL, EPSG, filesFlag, flag, LON_LAT, NUMBER, several } from "../flags";
+import { checkNotInput, replaceFile } from "../io/files";
+import { warn } from "../io/output";
+import { withProgress } from "../io/progress";
+import { loadRaster, warnOfPlace } from "../raster/load";
+import { BIG, type Flags } from "./job";
+
+/** A command's own flags, and then those for the ends, the input and the output. */
+export function gridFlags(solver: GridSolver, ...own: Option[]): Option[] {
+  const [cells, places] = [several(CELL), several(LON_LAT)];
+  return [
+    flag("--from <ROW,COL>", "the start, counted from 0 (default: top left)", cells),
+    flag("--to <ROW,COL>", "the goal (default: bottom right)", cells),
+    ...own,
+    flag("--from-lonlat <LON,LAT>", "the start, on a georeferenced file", places).conflicts("from"),
+    flag("--to-lonlat <LON,LAT>", "the goal, on a georeferenced file", places).conflicts("to"),
+    new Option(
+      "--input-format <NAME>",
+      `in place of the file's extension: ${formatNames(solver).join(", ")}`,
+    ),
+    flag("--nodata <N>", "take this value as no-data", NUMBER),
+    flag("--crs <EPSG:N>", "the file's coordinate system", EPSG),
+    filesFlag("--out <FILE>", "save the route as .png, .csv, .json, .geojson or .gpx; repeatable"),
+  ];
+}
+
+export function diagonalFlag(): Option {
+  return new Option("--diagonal <MODE>", "when to step diagonally").choices(DIAGONALS);
+}
+
+export function heightUnitFlag(): Option {
+  return new Option("--height-unit <UNIT>", "the unit of the file's heights").choices(HEIGHT_UNITS);
+}
+
+/** What the commands that search a grid have in common. */
+export interface GridInput {
+  readonly raster: Raster;
+  readonly from: Cell[] | undefined;
+  readonly to: Cell[] | undefined;
+  readonly isBig: boolean;
+  /** The route's length, if the grid has a place on Earth. */
+  caption(answer: Found<Cell> | Unreachable): Promise<string[]>;
+  /** Writes each `--out` file. */
+  save(answer: FoundRoute | Unreachable, ground?: () => Pixels): Promise<void>;
+}
+
+/** Reads a grid in any format. All that can be refused is refused before the search. */
+export async function loadGrid(
+  solver: GridSolver,
+  file: string | undefined,
+  flags: Flags,
+): Promise<GridInput> {
+  const { out = [], avoid = [], fromLonlat, toLonlat } = flags;
+  const formats = out.map((name) => routeWriter(name));
+  for (const name of out) for (const input of [file, ...avoid]) checkNotInput(name, input);
+  const raster = await loadRaster(solver, file, { ...flags, priced: flags.costs !== undefined });
+
+  const cellsAt = async (places: [number, number][], name: string): Promise<Cell[]> => {
+    const locator = await locatorOf(raster);
+    return places.map((place) => locator.cellAt(place, name));
+  };
+  const from = fromLonlat ? await cellsAt(fromLonlat, "--from-lonlat") : flags.from;
+  const to = toLonlat ? await cellsAt(toLonlat, "--to-lonlat") : flags.to;
+  const writers = await Promise.all(formats.map((writerFor) => writerFor(raster)));
+  const savesPlaces = out.some((name) => !["png", "json"].includes(extensionOf(name)));
+  if (fromLonlat || toLonlat || avoid.length > 0 || savesPlaces) await warnOfPlace(raster);
+  const isBig = raster.grid.values.length > BIG;
+
+  return {
+    raster,
+    from,
+    to,
+    isBig,
+    async caption(answer) {
+      const locator = await knownLocator(raster);
+      return locator && answer.status === "found"
+        ? [`${locator.metresAlong(answer.path)} m on the map`]
+        : [];
+    },
+    async save(answer, ground) {
+      for (const [at, name] of out.entries()) {
+        if (answer.status !== "found") warn(`there is no route, so ${name} was not written`);
+        else
+          await withProgress("writing", isBig, () =>
+            replaceFile(name, writers[at](answer, ground)),
+          );
+      }
+    },
+  };
+}
+
+/** @param areaAt The avoided area that holds a cell, if any. */
+export function explainBlockedEnd(
+  solver: GridSolver,
+  question: Questions[GridSolver],
+  answer: { status: "found" } | Unreachable,
+  areaAt?: (cell: Cell) => string | undefined,
+): void {
+  const blocked = describeBlockedEnd(solver, question, answer);
+  if (!blocked) return;
+  const { end, cell, isNoData, nearest } = blocked;
+  const area = areaAt?.(cell);
+  const cause = area
+    ? `in or at the edge of an avoided area, ${area}`
+    : isNoData
+      ? "no-data"
+      : "a wall";
+  const advice = nearest
+    ? `the nearest usable cell is ${spellCell(nearest)} (--${end} ${spellCell(nearest)})`
+    : "the grid has no usable cell";
+  warn(`the ${end === "from" ? "start" : "goal"} ${spellCell(cell)} is ${cause}; ${advice}`);
+}
