@@ -1,32 +1,33 @@
 import { ANY_VALUE, type Band } from "../grid/band";
-import { beats } from "./crossing";
+import { beats } from "./query";
 import type { Probe } from "./probe";
 
 /** What is known about the answer. It is `best` once no candidate is left. */
 export interface Bounds {
-  /** The best window known to join the ends; `ANY_VALUE` while none is known. */
+  /** The best band known to join the ends; `ANY_VALUE` while none is known. */
   readonly best: Band;
-  /** Any better window that joins the ends contains one of these. */
+  /** Any better band that joins the ends contains one of these. */
   readonly candidates: readonly Band[];
 }
 
 /**
- * Closes in on the best window by testing windows around the narrowest candidate. A success
+ * Closes in on the best band by testing bands around the narrowest candidate. A success
  * improves `best`. A failure replaces the candidates that it rules out with two wider ones.
  *
- * @param mayGoOn Asked before each test, with the number of tests so far.
+ * @param allowance The work that the next test may do, given the number of tests so far.
  */
 export function branchAndBound(
   ends: Band,
   probe: Probe,
-  mayGoOn: (tests: number) => boolean,
+  allowance: (tests: number) => number,
 ): Bounds {
   let best = ANY_VALUE;
   let candidates = [ends];
   let lastJoined = true;
-  for (let tests = 0; candidates.length > 0 && mayGoOn(tests); tests++) {
+  for (let tests = 0; candidates.length > 0 && allowance(tests) > 0; tests++) {
     const narrowest = candidates.reduce((a, b) => (beats(b, a) ? b : a));
-    const finding = probe(windowToTest(narrowest, best, lastJoined));
+    const finding = probe(bandToTest(narrowest, best, lastJoined), allowance(tests));
+    if (!finding) break;
     lastJoined = finding.joined;
     if (finding.joined) best = finding.route;
     else candidates = ruleOut(candidates, finding.below, finding.above);
@@ -36,15 +37,15 @@ export function branchAndBound(
 }
 
 /**
- * A window that contains the candidate and would beat `best`. After a success it takes two fifths
+ * A band that contains the candidate and would beat `best`. After a success it takes two fifths
  * of the gap between the two; after a failure nearly all, since a wide failure rules out most.
  */
-function windowToTest(candidate: Band, best: Band, lastJoined: boolean): Band {
+function bandToTest(candidate: Band, best: Band, lastJoined: boolean): Band {
   if (best === ANY_VALUE) return best;
   const gap = best.high - best.low - (candidate.high - candidate.low);
   const margin = gap * (lastJoined ? 0.2 : 0.49);
-  const window = { low: candidate.low - margin, high: candidate.high + margin };
-  return beats(window, best) ? window : candidate;
+  const band = { low: candidate.low - margin, high: candidate.high + margin };
+  return beats(band, best) ? band : candidate;
 }
 
 /** The candidates that remain once every route is known to reach `below` or `above`. */

@@ -1,35 +1,37 @@
 import type { Band } from "../grid/band";
 import type { Budget } from "../search/budget";
 import type { Bounds } from "./branch-and-bound";
-import { beats, type Crossing } from "./crossing";
-import { type RankedGraph, rankGrid } from "./ranked-graph";
+import { beats, type Query } from "./query";
+import { type Part, type RankedGraph, rankGrid } from "./ranked-graph";
+import type { Scratch } from "./sort-cells";
 import { UnionFind } from "./union-find";
-
-/** The vertices from `first` to `last`, both included. */
-type Span = readonly [first: number, last: number];
 
 /**
  * Finishes the search from any bounds in O(n log n), whatever the grid and the moves.
  *
  * The least `high` that joins the ends never falls as `low` rises. So finding it for the middle
  * `low` splits the highs between the lows below and the lows above. Each half merges the cells
- * that are in all its windows and drops those in none, which leaves every cell in at most one
+ * that are in all its bands and drops those in none, which leaves every cell in at most one
  * half of each level.
  */
-export function divideAndConquer(crossing: Crossing, bounds: Bounds, budget: Budget): Band {
+export function divideAndConquer(query: Query, bounds: Bounds, budget: Budget): Band {
+  const { values } = query.moves;
   const inner = bounds.candidates.reduce((a, b) => ({
     low: Math.max(a.low, b.low),
     high: Math.min(a.high, b.high),
   }));
-  const { graph, sorted } = rankGrid(crossing, inner, outerWindow(bounds), budget);
-  const { values } = crossing.moves;
-  const search = new Halving(graph.size, (rank) => values[sorted[rank]], bounds.best, budget);
-  search.solve(graph, inner, 0);
+  budget.spend(values.length);
+  const slots = (): Int32Array => new Int32Array(values.length + 1);
+  const scratch: Scratch = [slots(), slots(), slots()];
+  const { graph, whole } = rankGrid(query, inner, outerBand(bounds), scratch);
+  const valueAt = (rank: number): number => (rank === 0 ? inner.low : values[graph.cells[rank]]);
+  const search = new Halving(graph, valueAt, scratch, bounds.best, budget);
+  search.solve(whole, inner.high);
   return search.best;
 }
 
-/** A window that contains all those that could beat the best. */
-function outerWindow({ best, candidates }: Bounds): Band {
+/** A band that contains all those that could beat the best. */
+function outerBand({ best, candidates }: Bounds): Band {
   // Generous by more than subtraction can round away, so that no tie is lost.
   const reach = (best.high - best.low) * (1 + 2 ** -50);
   let low = Infinity;
@@ -41,110 +43,139 @@ function outerWindow({ best, candidates }: Bounds): Band {
   return { low, high };
 }
 
+/** The vertices from `from` up to, but not including, `to`. */
+interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+// What a vertex becomes in a half, when that is not a vertex.
+const DROPPED = -2;
+const UNNUMBERED = -1;
+
 class Halving {
-  private readonly sets: UnionFind;
-  private readonly regionOf: Int32Array;
-  /** One edge buffer for each level of recursion, shared by the graphs on that level. */
-  private readonly buffers: Int32Array[] = [];
+  /** The regions with the first half of the lows; with the highs that those need; with both. */
+  private readonly withLows: UnionFind;
+  private readonly withHighs: UnionFind;
+  private readonly withBoth: UnionFind;
 
   constructor(
-    size: number,
+    private readonly graph: RankedGraph,
     private readonly valueAt: (rank: number) => number,
+    scratch: Scratch,
     public best: Band,
     private readonly budget: Budget,
   ) {
-    this.sets = new UnionFind(size);
-    this.regionOf = new Int32Array(size);
+    [this.withLows, this.withHighs, this.withBoth] = scratch.map((links) => new UnionFind(links));
   }
 
-  solve(graph: RankedGraph, inner: Band, level: number): void {
-    const { lowEnd, highStart, size } = graph;
-    const windowOf = ([first, last]: Span): Band => ({
-      low: first < lowEnd ? this.valueAt(graph.lowRank + first) : inner.low,
-      high: last < highStart ? inner.high : this.valueAt(graph.highRank + last - highStart),
-    });
-    const solveBetween = (merged: Span, kept: Span): void => {
-      const window = windowOf(merged);
-      if (!beats(window, this.best)) return;
-      this.solve(this.contract(graph, merged, kept, level), window, level + 1);
-    };
+  /** Tries each of the part's lows as a band's `low`. No such band ends below `floor`. */
+  solve(part: Part, floor: number): void {
+    const { lowRank, lows, highRank, highs } = part;
+    const middle = (lows + 1) >> 1;
+    const needed = this.highsNeeded(part, middle);
+    const isJoined = needed <= highs;
+    const high = isJoined && needed > 0 ? this.valueAt(highRank + needed - 1) : floor;
+    const band = { low: this.valueAt(lowRank + middle - 1), high };
+    if (isJoined && beats(band, this.best)) this.best = band;
 
-    const middle = lowEnd >> 1;
-    const top = this.leastTop(graph, middle);
-    if (top < size) {
-      const window = windowOf([middle, top]);
-      if (beats(window, this.best)) this.best = window;
-    }
-    // A lower low is of use only with a lower high.
-    if (middle > 0 && top >= highStart) solveBetween([middle - 1, highStart - 1], [0, top - 1]);
-    if (middle < lowEnd && top < size) solveBetween([lowEnd, top], [middle + 1, size - 1]);
+    // A lower low is of use only with a lower high. Both halves are made before the sets are reused.
+    const lower =
+      middle < lows && needed > 0 && this.isPromising(lowRank + middle, floor)
+        ? this.half(part, this.withLows, { from: middle, to: lows }, { from: 0, to: needed - 1 })
+        : undefined;
+    const upper =
+      middle > 1 && isJoined && this.isPromising(lowRank, high)
+        ? this.half(part, this.withHighs, { from: 0, to: middle - 1 }, { from: needed, to: highs })
+        : undefined;
+    if (lower) this.solve(lower, floor);
+    if (upper && this.isPromising(lowRank, high)) this.solve(upper, high);
   }
 
-  /** The least last vertex that joins the ends in a span from `first`, or `size` if none does. */
-  private leastTop(graph: RankedGraph, first: number): number {
-    const { edges, edgesEnd, start, goal, highStart, size } = graph;
-    const { sets } = this;
+  private isPromising(lowRank: number, high: number): boolean {
+    return beats({ low: this.valueAt(lowRank), high }, this.best);
+  }
+
+  /** The fewest highs that join the ends, given `middle` lows. One more than all, if none do. */
+  private highsNeeded(part: Part, middle: number): number {
+    const { lowRank, lows, highRank, highs, size, start, goal } = part;
+    const { withLows, withHighs, withBoth } = this;
     this.budget.spend(size);
-    if (start === goal) return highStart - 1;
-    sets.reset(first, size);
-    for (let at = 0; at < edgesEnd; at += 2) {
-      if (edges[at] < first || !sets.join(edges[at], edges[at + 1])) continue;
-      if (sets.find(start) === sets.find(goal)) return Math.max(edges[at + 1], highStart - 1);
+    withLows.reset(size);
+    for (let low = 0; low < middle; low++) {
+      this.add(withLows, low, lowRank + low, lows, lows + highs);
     }
-    return size;
+    withHighs.reset(size);
+    withBoth.copy(withLows, size);
+    let count = 0;
+    for (; withBoth.find(start) !== withBoth.find(goal); count++) {
+      if (count === highs) return highs + 1;
+      this.add(withHighs, lows + count, highRank + count, 0, lows);
+      this.add(withBoth, lows + count, highRank + count, middle, lows);
+    }
+    return count;
   }
 
-  /** The graph of the `kept` vertices, with each connected region of `merged` made one. */
-  private contract(graph: RankedGraph, merged: Span, kept: Span, level: number): RankedGraph {
-    const { edges, edgesEnd } = graph;
-    const { sets, regionOf } = this;
-    const [mergedFirst, mergedLast] = merged;
-    const [first, last] = kept;
-
-    sets.reset(mergedFirst, mergedLast + 1);
-    let length = 0;
-    for (let at = 0; at < edgesEnd && edges[at + 1] <= last; at += 2) {
-      const u = edges[at];
-      const v = edges[at + 1];
-      if (u >= mergedFirst && v <= mergedLast) sets.join(u, v);
-      else if (u >= first) length += 2;
+  /**
+   * Joins a vertex to its neighbours, other than those from `absent` up to `absentEnd`. An edge
+   * that joins nothing new is struck out: the half that this vertex goes to has all that is in
+   * `sets` wherever it has the vertex.
+   */
+  private add(sets: UnionFind, vertex: number, rank: number, absent: number, absentEnd: number) {
+    const { firsts, degrees, neighbors } = this.graph;
+    const first = firsts[rank];
+    let root = vertex;
+    let kept = first;
+    for (let at = first, end = first + degrees[rank]; at < end; at++) {
+      const other = neighbors[at];
+      if ((other - absent) >>> 0 >= absentEnd - absent) {
+        const otherRoot = sets.find(other);
+        if (otherRoot === root) continue;
+        root = sets.link(root, otherRoot);
+      }
+      neighbors[kept++] = other;
     }
-    if (!(this.buffers[level]?.length >= length)) this.buffers[level] = new Int32Array(length);
-    const out = this.buffers[level];
+    degrees[rank] = kept - first;
+  }
 
-    // Regions are numbered as edges meet them, so those that nothing touches are dropped.
-    const lowEnd = mergedFirst - first;
-    let highStart = lowEnd;
-    for (let vertex = mergedFirst; vertex <= mergedLast; vertex++) regionOf[vertex] = -1;
-    const renumber = (vertex: number): number => {
-      if (vertex < mergedFirst) return vertex - first;
-      // Where the high run starts is not known yet, so it is counted down from −1 for now.
-      if (vertex > mergedLast) return mergedLast - vertex;
-      const root = sets.find(vertex);
-      if (regionOf[root] < 0) regionOf[root] = highStart++;
-      return regionOf[root];
+  /** The part that keeps those lows and highs, merges those before them and drops those after. */
+  private half(part: Part, merged: UnionFind, keptLows: Span, keptHighs: Span): Part {
+    const { firsts, degrees, neighbors } = this.graph;
+    const numbers = this.withBoth.links;
+    const lows = keptLows.to - keptLows.from;
+    const highs = keptHighs.to - keptHighs.from;
+    const lowRank = part.lowRank + keptLows.from;
+    const highRank = part.highRank + keptHighs.from;
+
+    let size = 0;
+    let vertex = 0;
+    while (vertex < keptLows.from) numbers[vertex++] = UNNUMBERED;
+    while (vertex < keptLows.to) numbers[vertex++] = size++;
+    while (vertex < part.lows) numbers[vertex++] = DROPPED;
+    while (vertex < part.lows + keptHighs.from) numbers[vertex++] = UNNUMBERED;
+    while (vertex < part.lows + keptHighs.to) numbers[vertex++] = size++;
+    while (vertex < part.lows + part.highs) numbers[vertex++] = DROPPED;
+    while (vertex < part.size) numbers[vertex++] = UNNUMBERED;
+
+    // Regions are numbered as they are met, so those that nothing touches are left behind.
+    const renumber = (old: number): number => {
+      const root = merged.find(old);
+      if (numbers[root] === UNNUMBERED) numbers[root] = size++;
+      return numbers[root];
     };
-    const start = renumber(graph.start);
-    const goal = renumber(graph.goal);
-    for (let at = 0, to = 0; to < length; at += 2) {
-      const u = edges[at];
-      const v = edges[at + 1];
-      if (u < first || (u >= mergedFirst && v <= mergedLast)) continue;
-      out[to++] = renumber(u);
-      out[to++] = renumber(v);
+    for (vertex = 0; vertex < lows + highs; vertex++) {
+      const rank = vertex < lows ? lowRank + vertex : highRank + vertex - lows;
+      const first = firsts[rank];
+      let kept = first;
+      for (let at = first, end = first + degrees[rank]; at < end; at++) {
+        const other = renumber(neighbors[at]);
+        neighbors[kept] = other;
+        kept += +(other !== DROPPED);
+      }
+      degrees[rank] = kept - first;
     }
-    for (let at = 0; at < length; at++) if (out[at] < 0) out[at] = highStart - 1 - out[at];
-
-    return {
-      lowEnd,
-      highStart,
-      size: highStart + last - mergedLast,
-      lowRank: graph.lowRank + first,
-      highRank: graph.highRank + mergedLast + 1 - graph.highStart,
-      edges: out,
-      edgesEnd: length,
-      start,
-      goal,
-    };
+    const start = renumber(part.start);
+    const goal = renumber(part.goal);
+    return { lowRank, lows, highRank, highs, size, start, goal };
   }
 }

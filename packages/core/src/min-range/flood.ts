@@ -1,7 +1,7 @@
 import { cellAt } from "../grid/grid";
 import type { Budget } from "../search/budget";
 import { IntList } from "../search/int-list";
-import type { Crossing } from "./crossing";
+import type { Query } from "./query";
 import type { Probe } from "./probe";
 
 /** The direction that heads for a target, by the signs of the rows and columns to go, plus 1. */
@@ -14,11 +14,11 @@ const HEADING = [
 const TURNS = [4, 3, 5, 2, 6, 1, 7, 0];
 
 /**
- * Tests windows under any moves, by filling from both ends in turn. Each fill heads for the
- * other end depth first, so a wide window is crossed quickly, and a failure costs only twice
+ * Tests bands under any moves, by filling from both ends in turn. Each fill heads for the
+ * other end depth first, so a wide band is crossed quickly, and a failure costs only twice
  * the smaller side.
  */
-export function floodProbe({ moves, start, goal }: Crossing, budget: Budget): Probe {
+export function floodProbe({ moves, start, goal }: Query, budget: Budget): Probe {
   const { cols, values, hasDiagonals } = moves;
   const owners = new Uint8Array(values.length);
   const sideOf = (owner: number, origin: number, target: number) => ({
@@ -31,7 +31,7 @@ export function floodProbe({ moves, start, goal }: Crossing, budget: Budget): Pr
   });
   const sides = [sideOf(1, start, goal), sideOf(2, goal, start)];
 
-  return ({ low, high }) => {
+  return ({ low, high }, allowance) => {
     let least = Math.min(values[start], values[goal]);
     let most = Math.max(values[start], values[goal]);
     if (start === goal) return { joined: true, route: { low: least, high: most } };
@@ -44,7 +44,7 @@ export function floodProbe({ moves, start, goal }: Crossing, budget: Budget): Pr
       side.below = -Infinity;
       side.above = Infinity;
     }
-    for (let round = 0; ; round++) {
+    for (let round = 0; round < allowance; round++) {
       const side = sides[(round >> 4) & 1];
       const { owner, stack, target } = side;
       if (stack.length === 0) return { joined: false, below: side.below, above: side.above };
@@ -74,5 +74,6 @@ export function floodProbe({ moves, start, goal }: Crossing, budget: Budget): Pr
         }
       }
     }
+    return undefined;
   };
 }

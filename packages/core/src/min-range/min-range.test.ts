@@ -3,18 +3,18 @@ import { describe, expect, test } from "vitest";
 import {
   anyDiagonal,
   anyQuestion,
-  bruteWindow,
+  bruteBand,
   expectValidRoute,
   randomFrom,
-  stepsInWindow,
+  stepsInBand,
   valueAt,
-  windowMoves,
+  bandMoves,
 } from "../../test/oracles";
 import { ANY_VALUE } from "../grid/band";
 import { gridFrom } from "../grid/grid";
 import { Budget } from "../search/budget";
 import { branchAndBound } from "./branch-and-bound";
-import { crossingOf, endsWindow } from "./crossing";
+import { queryOf, endsBand } from "./query";
 import { divideAndConquer } from "./divide-and-conquer";
 import { fenceOf } from "./fence";
 import { floodProbe } from "./flood";
@@ -45,33 +45,33 @@ const questions = fc
   .map(([question, maxStep]) => ({ ...question, maxStep }));
 
 const unlimited = () => new Budget({});
-const bounded = (crossing, probe, tests) => {
+const bounded = (query, probe, tests) => {
   let left = tests;
-  return branchAndBound(endsWindow(crossing), probe(crossing, unlimited()), () => left-- > 0);
+  return branchAndBound(endsBand(query), probe(query, unlimited()), () => left-- > 0);
 };
 const methods = {
-  outlines: (crossing) => bounded(crossing, outlineProbe, Infinity).best,
-  floods: (crossing) => bounded(crossing, floodProbe, Infinity).best,
-  "divide and conquer": (crossing) =>
-    divideAndConquer(crossing, bounded(crossing, floodProbe, 0), unlimited()),
-  "a hand-over part way": (crossing) => {
-    const bounds = bounded(crossing, floodProbe, 1 + (crossing.start % 6));
-    return bounds.candidates.length ? divideAndConquer(crossing, bounds, unlimited()) : bounds.best;
+  outlines: (query) => bounded(query, outlineProbe, Infinity).best,
+  floods: (query) => bounded(query, floodProbe, Infinity).best,
+  "divide and conquer": (query) =>
+    divideAndConquer(query, bounded(query, floodProbe, 0), unlimited()),
+  "a hand-over part way": (query) => {
+    const bounds = bounded(query, floodProbe, 1 + (query.start % 6));
+    return bounds.candidates.length ? divideAndConquer(query, bounds, unlimited()) : bounds.best;
   },
 };
 const suits = (method, { diagonal, maxStep }) =>
   method !== "outlines" || diagonal === "never" || maxStep === undefined;
 
 describe.each(Object.keys(methods))("%s alone", (method) => {
-  test("finds the window that brute force does", () => {
+  test("finds the band that brute force does", () => {
     fc.assert(
       fc.property(questions, ({ grid, ...options }) => {
         fc.pre(
           suits(method, options) &&
             !Number.isNaN(valueAt(grid, options.from) * valueAt(grid, options.to)),
         );
-        expect(methods[method](crossingOf(grid, options))).toEqual(
-          bruteWindow(grid, options) ?? ANY_VALUE,
+        expect(methods[method](queryOf(grid, options))).toEqual(
+          bruteBand(grid, options) ?? ANY_VALUE,
         );
       }),
       { numRuns: 1000 },
@@ -93,17 +93,17 @@ describe.each(Object.keys(methods))("%s alone", (method) => {
           values.fill(0.1, row * 50 + col - 3, row * 50 + col + 3);
         const grid = { rows: 40, cols: 50, values };
         const { low = -Infinity, high = Infinity } = minRangePath(grid, options);
-        expect(methods[method](crossingOf(grid, options))).toEqual({ low, high });
+        expect(methods[method](queryOf(grid, options))).toEqual({ low, high });
       }),
     );
   });
 });
 
-test("returns a shortest route in the best window, widened by the slack", () => {
+test("returns a shortest route in the best band, widened by the slack", () => {
   fc.assert(
     fc.property(questions, fc.constantFrom(0, 0, 1, 2.5), ({ grid, ...options }, slack) => {
       const result = minRangePath(grid, { ...options, slack });
-      const best = bruteWindow(grid, options);
+      const best = bruteBand(grid, options);
       if (!best) {
         const blocked = [options.from, options.to].findIndex((end) =>
           Number.isNaN(valueAt(grid, end)),
@@ -112,12 +112,12 @@ test("returns a shortest route in the best window, widened by the slack", () => 
         expect(result).toEqual({ status: "unreachable", reason });
         return;
       }
-      const window = [best.low - slack, best.high + slack];
-      expectValidRoute(result, options.from, options.to, windowMoves(grid, options, ...window));
+      const band = [best.low - slack, best.high + slack];
+      expectValidRoute(result, options.from, options.to, bandMoves(grid, options, ...band));
       const walked = result.path.map((cell) => valueAt(grid, cell));
       expect(result).toMatchObject({
         leastRange: best.high - best.low,
-        steps: stepsInWindow(grid, options, ...window),
+        steps: stepsInBand(grid, options, ...band),
         low: Math.min(...walked),
         high: Math.max(...walked),
         range: Math.max(...walked) - Math.min(...walked),
@@ -127,7 +127,7 @@ test("returns a shortest route in the best window, widened by the slack", () => 
   );
 });
 
-test("takes the lowest of the windows that tie", () => {
+test("takes the lowest of the bands that tie", () => {
   expect(
     minRangePath(
       gridFrom([
@@ -138,7 +138,7 @@ test("takes the lowest of the windows that tie", () => {
   ).toMatchObject({ range: 2, low: 3, high: 5 });
 });
 
-test("does near-linear work on a corridor where every window ties", () => {
+test("does near-linear work on a corridor where every band ties", () => {
   const gates = 3000;
   const doors = (door) =>
     Array.from({ length: 4 * gates + 1 }, (_, col) => [0, 0, door((col + 2) / 4), 0][col % 4]);
@@ -203,7 +203,7 @@ describe("the textbook method", () => {
   test("agrees with brute force", () => {
     fc.assert(
       fc.property(anyQuestion(wholeNumbers, 6), ({ grid, ...options }) => {
-        const best = bruteWindow(grid, options);
+        const best = bruteBand(grid, options);
         expect(outcomeOf(grid, options)).toMatchObject(
           best ? { range: best.high - best.low } : { status: "unreachable" },
         );
@@ -219,20 +219,20 @@ describe("the textbook method", () => {
   });
 });
 
-test("a fence is the cells outside the window that the region could step to", () => {
+test("a fence is the cells outside the band that the region could step to", () => {
   const grid = gridFrom([
     [5, 9, 0],
     [5, 7, 0],
     [2, null, 0],
   ]);
-  const window = { low: 4, high: 6 };
-  const { order } = bandTrace(grid, {}, window);
-  expect(fenceOf(grid, {}, window, order)).toEqual({
+  const band = { low: 4, high: 6 };
+  const { order } = bandTrace(grid, {}, band);
+  expect(fenceOf(grid, {}, band, order)).toEqual({
     sides: Int8Array.of(0, 1, 0, 0, 1, 0, -1, 0, 0),
     below: 2,
     above: 7,
   });
-  expect(fenceOf(grid, { maxStep: 2 }, window, order)).toMatchObject({
+  expect(fenceOf(grid, { maxStep: 2 }, band, order)).toMatchObject({
     below: -Infinity,
     above: 7,
   });

@@ -1,12 +1,13 @@
 import { ANY_VALUE, type Band, blockedEnd } from "../grid/band";
 import type { Cell, Grid } from "../grid/grid";
+import type { GridMoves } from "../grid/moves";
 import { shortestRoute } from "../grid/shortest-route";
 import { type Found, type Limit, type Unreachable, unreachable } from "../result";
 import { Budget } from "../search/budget";
 import { branchAndBound } from "./branch-and-bound";
-import { type Crossing, crossingOf, endsWindow, type MinRangeOptions } from "./crossing";
+import { type Query, queryOf, endsBand, type MinRangeOptions } from "./query";
 import { divideAndConquer } from "./divide-and-conquer";
-import { floodProbe } from "./flood";
+import { widenedAsDecimals } from "./decimals";
 import { outlineProbe } from "./outline";
 
 export interface MinRangeFound extends Found<Cell> {
@@ -23,8 +24,8 @@ export interface MinRangeFound extends Found<Cell> {
 export type MinRangeResult = MinRangeFound | Unreachable | Limit;
 
 /**
- * Finds the route whose greatest and least values are closest. Of the windows that tie it takes
- * the lowest, and in that window a shortest route. Exact; O(n log n) for n cells at worst, and
+ * Finds the route whose greatest and least values are closest. Of the bands that tie it takes
+ * the lowest, and in that band a shortest route. Exact; O(n log n) for n cells at worst, and
  * about O(n) on ordinary grids, however widely the values spread.
  *
  * @example
@@ -32,18 +33,18 @@ export type MinRangeResult = MinRangeFound | Unreachable | Limit;
  * // { status: "found", range: 2, low: 1, high: 3, leastRange: 2, steps: 2, path: [...] }
  */
 export function minRangePath(grid: Grid, options: MinRangeOptions = {}): MinRangeResult {
-  const crossing = crossingOf(grid, options);
-  const { moves, start, goal } = crossing;
-  const { cols, values } = grid;
-  const { slack = 0 } = options;
+  const query = queryOf(grid, options);
+  const { moves, start, goal } = query;
+  const { cols, values } = moves;
+  const { slack = 0, tolerant } = options;
   const budget = new Budget(options);
   const blocked = blockedEnd(ANY_VALUE, values[start], values[goal]);
   if (blocked) return blocked;
 
   return budget.run((): MinRangeResult => {
-    const best = bestWindow(crossing, budget);
+    const best = bestBand(query, budget);
     if (best === ANY_VALUE) return unreachable();
-    const widened = { low: best.low - slack, high: best.high + slack };
+    const widened = tolerant && slack > 0 ? widenedAsDecimals(best, slack, values) : { low: best.low - slack, high: best.high + slack };
     const path = shortestRoute(moves, widened, start, goal, budget) as Cell[];
     let low = Infinity;
     let high = -Infinity;
@@ -65,23 +66,24 @@ export function minRangePath(grid: Grid, options: MinRangeOptions = {}): MinRang
   });
 }
 
-/** The best window that joins the ends, or `ANY_VALUE` if none does. */
-function bestWindow(crossing: Crossing, budget: Budget): Band {
-  const { hasDiagonals, hasMaxStep, values } = crossing.moves;
-  const probe = (hasDiagonals && hasMaxStep ? floodProbe : outlineProbe)(crossing, budget);
-  const bounds = branchAndBound(endsWindow(crossing), probe, (tests) =>
-    areTestsCheap(tests, budget.spent, values.length),
+/** The best band that joins the ends, or `ANY_VALUE` if none does. */
+function bestBand(query: Query, budget: Budget): Band {
+  const bounds = branchAndBound(
+    endsBand(query),
+    outlineProbe(query, budget),
+    (tests) => workForTests(tests, query.moves) - budget.spent,
   );
-  return bounds.candidates.length === 0 ? bounds.best : divideAndConquer(crossing, bounds, budget);
+  return bounds.candidates.length === 0 ? bounds.best : divideAndConquer(query, bounds, budget);
 }
 
-/** Whether more tests are likely to cost less than dividing and conquering. */
-function areTestsCheap(tests: number, spent: number, cells: number): boolean {
+/** The work that tests may do in all, O(n), before dividing and conquering is the better bet. */
+function workForTests(tests: number, { values, hasDiagonals }: GridMoves): number {
   // Each test also scans the candidates, and there can be one for each test so far.
-  if (tests > 512 + Math.sqrt(cells)) return false;
-  // Random fields take hundreds of short tests. The other method has a fixed cost, too.
-  const passes = Math.min(1.5 + tests / 8, 24);
-  return spent < passes * cells + 32_768;
+  if (tests > 512 + Math.sqrt(values.length)) return 0;
+  // Many short tests promise an early end, and a few long ones do not. A step costs about twice as
+  // much with diagonals. The other method has a fixed cost, too.
+  const passes = Math.min(1 + tests / 8, hasDiagonals ? 3 : 5);
+  return passes * values.length + 32_768;
 }
 
 export type { MinRangeOptions };

@@ -1,111 +1,160 @@
 import { type Band, isInside } from "../grid/band";
-import type { Budget } from "../search/budget";
-import type { Crossing } from "./crossing";
-import { sortCells } from "./sort-cells";
+import { COL_STEP, type GridMoves, ROW_STEP } from "../grid/moves";
+import type { Query } from "./query";
+import { type Scratch, sortCells } from "./sort-cells";
 import { UnionFind } from "./union-find";
 
 /**
- * What is left of a grid for the windows that contain some inner window. Vertices are numbered
- * in three runs: cells below the inner window in order of value, then the regions inside it,
- * each merged to one vertex, then cells above it in order of value. So a window is a span of
- * vertex numbers, and an edge needs no weight.
+ * What is left of a grid for the bands that contain some inner band. Its vertices come in three
+ * runs: the lows, which are the cells below that band, highest first; the highs, lowest first; and
+ * the regions inside it, each merged to one vertex. So a band is a count of lows and one of highs.
  */
-export interface RankedGraph {
-  /** The first merged region. */
-  readonly lowEnd: number;
-  /** The first vertex above the inner window. */
-  readonly highStart: number;
-  readonly size: number;
-  /** The rank of vertex 0 among the sorted cells. The rest of its run follows it. */
+export interface Part {
+  /** The rank of the first low. The other lows follow it. */
   readonly lowRank: number;
-  /** The rank of vertex `highStart`. */
+  readonly lows: number;
   readonly highRank: number;
-  /** Pairs `u < v`. Those with `v ≥ highStart` come last, in order of `v`. */
-  readonly edges: Int32Array;
-  /** How much of `edges` is in use. */
-  readonly edgesEnd: number;
+  readonly highs: number;
+  /** The count of all vertices, regions included. */
+  readonly size: number;
   readonly start: number;
   readonly goal: number;
 }
 
-/** Builds the graph for windows between `inner` and `outer`, and the cells that its ranks name. */
-export function rankGrid(
-  crossing: Crossing,
-  inner: Band,
-  outer: Band,
-  budget: Budget,
-): { graph: RankedGraph; sorted: Int32Array } {
-  const { cols, values, directions } = crossing.moves;
-  budget.spend(values.length);
-  const vertices = new Int32Array(values.length);
-  let count = 0;
-  let lowEnd = 0;
-  for (let cell = 0; cell < values.length; cell++) {
-    if (!isInside(outer, values[cell]) || isInside(inner, values[cell])) continue;
-    vertices[count++] = cell;
-    if (values[cell] < inner.low) lowEnd++;
-  }
-  const sorted = sortCells(vertices.slice(0, count), values);
-  const regions = numberRegions(crossing, inner, vertices.fill(-1), lowEnd);
-  const highStart = lowEnd + regions;
-  for (let rank = 0; rank < count; rank++) {
-    vertices[sorted[rank]] = rank < lowEnd ? rank : rank + regions;
-  }
-
-  // Each cell of the two sorted runs lists its edges toward the middle.
-  const edges = new Int32Array(directions.length * Math.min(2 * count, values.length));
-  let edgesEnd = 0;
-  for (const cell of sorted) {
-    const vertex = vertices[cell];
-    const row = (cell / cols) | 0;
-    for (const direction of directions) {
-      const next = crossing.moves.step(row, cell - row * cols, direction);
-      const other = next < 0 ? -1 : vertices[next];
-      if (vertex < lowEnd ? other > vertex && other < highStart : other >= 0 && other < vertex) {
-        edges[edgesEnd++] = Math.min(vertex, other);
-        edges[edgesEnd++] = Math.max(vertex, other);
-      }
-    }
-  }
-  const graph = {
-    lowEnd,
-    highStart,
-    size: count + regions,
-    lowRank: 0,
-    highRank: lowEnd,
-    edges,
-    edgesEnd,
-    start: vertices[crossing.start],
-    goal: vertices[crossing.goal],
-  };
-  return { graph, sorted };
+/**
+ * The lows and highs of every part, by rank. Each lists its neighbours among the vertices of the
+ * one part that holds it, leaving out those later in its own run: they list it.
+ */
+export interface RankedGraph {
+  readonly cells: Int32Array;
+  /** Where each list begins in `neighbors`. */
+  readonly firsts: Int32Array;
+  /** How long each list is. Lists only ever get shorter. */
+  readonly degrees: Uint8Array;
+  readonly neighbors: Int32Array;
 }
 
-/** Gives each connected region of `window` a vertex, counting from `first`. Returns how many. */
+const NO_VERTEX = -1;
+
+/**
+ * Builds the graph for the bands between `inner` and `outer`, as one part. Rank 0 is a low with no
+ * cell and no neighbours, which stands for `inner.low` itself.
+ */
+export function rankGrid(
+  { moves, start, goal }: Query,
+  inner: Band,
+  outer: Band,
+  scratch: Scratch,
+): { graph: RankedGraph; whole: Part } {
+  const { values } = moves;
+  const [vertices, links] = scratch;
+  let count = 1;
+  let lows = 1;
+  for (let cell = 0; cell < values.length; cell++) {
+    const value = values[cell];
+    const isLow = +(value >= outer.low) & +(value < inner.low);
+    vertices[count] = cell;
+    count += isLow | (+(value > inner.high) & +(value <= outer.high));
+    lows += isLow;
+  }
+  const cells = vertices.slice(0, count);
+  sortCells(cells.subarray(1), values, scratch);
+  cells.subarray(1, lows).reverse();
+
+  vertices.fill(NO_VERTEX);
+  const size = numberRegions(moves, inner, new UnionFind(links), vertices, count);
+  for (let rank = 1; rank < count; rank++) vertices[cells[rank]] = rank;
+  const whole = {
+    lowRank: 0,
+    lows,
+    highRank: lows,
+    highs: count - lows,
+    size,
+    start: vertices[start],
+    goal: vertices[goal],
+  };
+  return { graph: listNeighbors(moves, cells, vertices, lows, links), whole };
+}
+
+/** Gives each connected region of `band` a vertex, counting from `first`. Returns the next. */
 function numberRegions(
-  { moves }: Crossing,
-  window: Band,
+  moves: GridMoves,
+  band: Band,
+  sets: UnionFind,
   vertices: Int32Array,
   first: number,
 ): number {
   const { rows, cols, values } = moves;
-  const forward = moves.directions.filter((direction) => direction < 4);
-  const sets = new UnionFind(values.length);
+  const backward = moves.directions.filter((direction) => direction >= 4);
+  sets.reset(values.length);
   for (let row = 0, cell = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, cell++) {
-      if (!isInside(window, values[cell])) continue;
-      for (const direction of forward) {
-        const next = moves.step(row, col, direction);
-        if (next >= 0 && isInside(window, values[next])) sets.join(cell, next);
+      if (!isInside(band, values[cell])) continue;
+      let root = cell;
+      for (let at = 0; at < backward.length; at++) {
+        const next = moves.beside(row, col, backward[at]);
+        if (next < 0 || !isInside(band, values[next])) continue;
+        const other = sets.find(next);
+        if (other !== root && moves.allows(cell, next, backward[at])) root = sets.link(root, other);
       }
     }
   }
-  let regions = 0;
+  let size = first;
   for (let cell = 0; cell < values.length; cell++) {
-    if (!isInside(window, values[cell])) continue;
+    if (!isInside(band, values[cell])) continue;
     const root = sets.find(cell);
-    if (vertices[root] < 0) vertices[root] = first + regions++;
+    if (vertices[root] === NO_VERTEX) vertices[root] = size++;
     vertices[cell] = vertices[root];
   }
-  return regions;
+  return size;
+}
+
+/** Both passes read the grid in its own order: by rank, each cell would miss the cache thrice. */
+function listNeighbors(
+  moves: GridMoves,
+  cells: Int32Array,
+  vertices: Int32Array,
+  lows: number,
+  masks: Int32Array,
+): RankedGraph {
+  const { rows, cols, directions } = moves;
+  const count = cells.length;
+  const degrees = new Uint8Array(count);
+  for (let row = 0, cell = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, cell++) {
+      const vertex = vertices[cell];
+      masks[cell] = 0;
+      if (vertex === NO_VERTEX || vertex >= count) continue;
+      const runEnd = vertex < lows ? lows : count;
+      let mask = 0;
+      let degree = 0;
+      for (let at = 0; at < directions.length; at++) {
+        const direction = directions[at];
+        const next = moves.beside(row, col, direction);
+        if (next < 0) continue;
+        const other = vertices[next];
+        const isWanted = +(other !== NO_VERTEX) & (+(other < vertex) | +(other >= runEnd));
+        const isListed = isWanted & +moves.allows(cell, next, direction);
+        mask |= isListed << direction;
+        degree += isListed;
+      }
+      masks[cell] = mask;
+      degrees[vertex] = degree;
+    }
+  }
+
+  const firsts = new Int32Array(count + 1);
+  for (let rank = 0; rank < count; rank++) firsts[rank + 1] = firsts[rank] + degrees[rank];
+  const neighbors = new Int32Array(firsts[count]);
+  const offsets = ROW_STEP.map((down, direction) => down * cols + COL_STEP[direction]);
+  for (let cell = 0; cell < rows * cols; cell++) {
+    let mask = masks[cell];
+    if (mask === 0) continue;
+    for (let at = firsts[vertices[cell]]; mask !== 0; at++) {
+      const direction = 31 - Math.clz32(mask);
+      neighbors[at] = vertices[cell + offsets[direction]];
+      mask ^= 1 << direction;
+    }
+  }
+  return { cells, firsts, degrees, neighbors };
 }

@@ -2,18 +2,24 @@
 const FEW = 256;
 const RADIX = 65_536;
 
-/** Sorts cells by value, equal ones staying in order. A radix sort on the doubles' bits: O(n). */
-export function sortCells(cells: Int32Array, values: ArrayLike<number>): Int32Array {
+/** Three arrays with a slot for each cell, which one phase after another works in. */
+export type Scratch = readonly [Int32Array, Int32Array, Int32Array];
+
+/** Sorts cells by value, in place. A radix sort on the doubles' bits: O(n). */
+export function sortCells(cells: Int32Array, values: ArrayLike<number>, scratch: Scratch): void {
   const count = cells.length;
-  if (count < FEW) return cells.sort((a, b) => values[a] - values[b]);
+  if (count < FEW) {
+    cells.sort((a, b) => values[a] - values[b]);
+    return;
+  }
 
   const double = new DataView(new ArrayBuffer(8));
   const starts = new Int32Array(RADIX + 1);
-  let from = { cells, keys: new Int32Array(count) };
-  let to: typeof from = { cells: new Int32Array(count), keys: new Int32Array(count) };
+  let from = { cells, keys: scratch[0] };
+  let to = { cells: scratch[1], keys: scratch[2] };
   for (const byteOffset of [4, 0]) {
     for (let at = 0; at < count; at++) {
-      double.setFloat64(0, values[from.cells[at]] + 0);
+      double.setFloat64(0, values[from.cells[at]]);
       // Bits sort as numbers do once a negative has all of them flipped, a positive its first.
       const flip = (double.getInt32(0) >> 31) | (byteOffset === 0 ? 1 << 31 : 0);
       from.keys[at] = double.getInt32(byteOffset) ^ flip;
@@ -32,5 +38,5 @@ export function sortCells(cells: Int32Array, values: ArrayLike<number>): Int32Ar
       [from, to] = [to, from];
     }
   }
-  return from.cells;
+  cells.set(from.cells.subarray(0, count));
 }

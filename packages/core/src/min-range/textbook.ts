@@ -4,7 +4,7 @@ import { type Unreachable, unreachable } from "../result";
 import { Budget } from "../search/budget";
 import { type Trace, traceOf } from "../search/trace";
 import { Wave } from "../search/wave";
-import { type Crossing, crossingOf, extentOf, type MinRangeOptions } from "./crossing";
+import { type Query, queryOf, extentOf, type MinRangeOptions } from "./query";
 
 /** How the textbook method ended. It needs whole numbers, and has only so much patience. */
 export type TextbookOutcome =
@@ -15,27 +15,27 @@ export type TextbookOutcome =
 export type TextbookStep =
   /** The bisection asks whether `range` can be done. Ranges `lower` to `upper` are undecided. */
   | { type: "range"; range: number; lower: number; upper: number }
-  /** One BFS inside one window of that range. */
+  /** One BFS inside one band of that range. */
   | ({ type: "window" } & Band & Trace)
   | { type: "verdict"; range: number; passed: boolean }
   | { type: "end"; outcome: TextbookOutcome };
 
 /** Enough for any 100×100 grid of values from 0 to 200. */
-const MAX_WINDOWS = 2048;
+const MAX_BANDS = 2048;
 const DEFAULT_WORK = 33_554_432;
 
 /**
- * The method that learners are taught, a step at a time: bisect on the range, slide a window of
- * that range over the values, and run a BFS in each window that holds the start. Each BFS counts
+ * The method that learners are taught, a step at a time: bisect on the range, slide a band of
+ * that range over the values, and run a BFS in each band that holds the start. Each BFS counts
  * as the whole grid against `maxWork`.
  */
 export function* textbookSteps(grid: Grid, options: MinRangeOptions = {}): Generator<TextbookStep> {
-  const outcome = yield* bisect(crossingOf(grid, options), new Budget(options, DEFAULT_WORK).left);
+  const outcome = yield* bisect(queryOf(grid, options), new Budget(options, DEFAULT_WORK).left);
   yield { type: "end", outcome };
 }
 
-function* bisect(crossing: Crossing, maxWork: number): Generator<TextbookStep, TextbookOutcome> {
-  const { moves, start, goal } = crossing;
+function* bisect(query: Query, maxWork: number): Generator<TextbookStep, TextbookOutcome> {
+  const { moves, start, goal } = query;
   const { values } = moves;
   const blocked = blockedEnd(ANY_VALUE, values[start], values[goal]);
   if (blocked) return blocked;
@@ -47,7 +47,7 @@ function* bisect(crossing: Crossing, maxWork: number): Generator<TextbookStep, T
     return { status: "limit", cause: "too-long" };
   }
 
-  let searchesLeft = Math.min(MAX_WINDOWS, Math.floor(maxWork / values.length));
+  let searchesLeft = Math.min(MAX_BANDS, Math.floor(maxWork / values.length));
   let outcome: TextbookOutcome = unreachable();
   for (let lower = 0, upper = most - least; lower <= upper; ) {
     const range = lower + Math.floor((upper - lower) / 2);
@@ -56,10 +56,10 @@ function* bisect(crossing: Crossing, maxWork: number): Generator<TextbookStep, T
     const lastLow = Math.min(values[start], most - range);
     for (let low = Math.max(least, values[start] - range); low <= lastLow && !passed; low++) {
       if (searchesLeft-- === 0) return { status: "limit", cause: "too-long" };
-      const window = { low, high: low + range };
-      const trace = searchWindow(crossing, window);
+      const band = { low, high: low + range };
+      const trace = searchBand(query, band);
       passed = trace.route.length > 0;
-      yield { type: "window", ...window, ...trace };
+      yield { type: "window", ...band, ...trace };
     }
     yield { type: "verdict", range, passed };
     if (passed) {
@@ -72,15 +72,15 @@ function* bisect(crossing: Crossing, maxWork: number): Generator<TextbookStep, T
   return outcome;
 }
 
-/** The BFS inside one window. It reaches nothing if the start is outside the window. */
-export function bandTrace(grid: Grid, options: MinRangeOptions, window: Band): Trace {
-  return searchWindow(crossingOf(grid, options), window);
+/** The BFS inside one band. It reaches nothing if the start is outside the band. */
+export function bandTrace(grid: Grid, options: MinRangeOptions, band: Band): Trace {
+  return searchBand(queryOf(grid, options), band);
 }
 
-function searchWindow({ moves, start, goal }: Crossing, window: Band): Trace {
-  const starts = isInside(window, moves.values[start]) ? [start] : [];
+function searchBand({ moves, start, goal }: Query, band: Band): Trace {
+  const starts = isInside(band, moves.values[start]) ? [start] : [];
   return traceOf(
-    new Wave(moves.values.length, starts, moves.within(window)),
+    new Wave(moves.values.length, starts, moves.within(band)),
     (cell) => cell === goal,
   );
 }

@@ -1,15 +1,18 @@
 /** Disjoint sets of the numbers from 0, by size and with path halving. */
 export class UnionFind {
-  /** A member's parent or, at a root, minus the size of its set. */
-  private readonly links: Int32Array;
+  /** @param links Working space: a member's parent or, at a root, minus the size of its set. */
+  constructor(readonly links: Int32Array) {}
 
-  constructor(capacity: number) {
-    this.links = new Int32Array(capacity).fill(-1);
+  /** Puts each number below `size` in a set of its own. */
+  reset(size: number): void {
+    const { links } = this;
+    for (let member = 0; member < size; member++) links[member] = -1;
   }
 
-  /** Puts each number from `from` up to `to` in a set of its own. */
-  reset(from: number, to: number): void {
-    for (let member = from; member < to; member++) this.links[member] = -1;
+  /** Takes on the sets that `other` has among the numbers below `size`. */
+  copy(other: UnionFind, size: number): void {
+    const { links } = this;
+    for (let member = 0; member < size; member++) links[member] = other.links[member];
   }
 
   find(member: number): number {
@@ -24,16 +27,13 @@ export class UnionFind {
     return at;
   }
 
-  /** Returns false if the two were in one set already. */
-  join(a: number, b: number): boolean {
+  /** Merges two different sets, given by their roots, and returns the new root. */
+  link(rootA: number, rootB: number): number {
     const { links } = this;
-    const rootA = this.find(a);
-    const rootB = this.find(b);
-    if (rootA === rootB) return false;
-    const larger = links[rootA] <= links[rootB] ? rootA : rootB;
+    const larger = links[rootA] < links[rootB] ? rootA : rootB;
     const smaller = rootA + rootB - larger;
     links[larger] += links[smaller];
     links[smaller] = larger;
-    return true;
+    return larger;
   }
 }

@@ -1,0 +1,93 @@
+import { GridwaveError, mismatch } from "../error";
+import { ANY_VALUE, type Band } from "../grid/band";
+import { checkGrid, type Ends, endsOf, type Grid } from "../grid/grid";
+import { type Diagonal, GridMoves } from "../grid/moves";
+import type { BudgetOptions } from "../search/budget";
+import { withinAsDecimals } from "./decimals";
+
+export interface MinRangeOptions extends Ends, BudgetOptions {
+  /** For `"open-corners"`, a cell is enterable when it has data. */
+  diagonal?: Diagonal | undefined;
+  /** Forbids any single step whose two values differ by more. */
+  maxStep?: number | undefined;
+  /** Widens the best band by this much on each side, to buy a shorter route. */
+  slack?: number | undefined;
+  /** Reads values as the decimals they were stored from, so a `maxStep` of 0.1 allows 0.3 to 0.4. */
+  tolerant?: boolean | undefined;
+}
+
+/** A checked min-range question, as every method of solving it takes it. */
+export interface Query {
+  readonly moves: GridMoves;
+  readonly start: number;
+  readonly goal: number;
+}
+
+export function queryOf(given: Grid, options: MinRangeOptions): Query {
+  const grid = checkGrid(given);
+  const { maxStep = Infinity, slack = 0, tolerant = false } = options;
+  checkDistance("maxStep", maxStep);
+  checkDistance("slack", slack);
+  if (typeof tolerant !== "boolean") throw mismatch("bad-option", "tolerant", "true or false", tolerant);
+  if (!isPlainlyFinite(grid.values)) checkSpread(grid);
+  const [start, goal] = endsOf(grid, options);
+  const forgives = tolerant ? withinAsDecimals(grid.values, maxStep) : undefined;
+  const moves = new GridMoves(grid, ANY_VALUE, options.diagonal, maxStep, forgives);
+  return { moves, start, goal };
+}
+
+function checkDistance(place: string, value: number): void {
+  if (typeof value !== "number" || !(value >= 0)) {
+    throw mismatch("bad-option", place, "a number of at least 0", value);
+  }
+}
+
+/** A quick look that spares nearly every grid the full check. */
+function isPlainlyFinite(values: ArrayLike<number>): boolean {
+  if (/^(Int|Uint)/.test(values.constructor.name)) return true;
+  for (let cell = 0, cells = values.length; cell < cells; cell++) {
+    if (Math.abs(values[cell]) > 1e307) return false;
+  }
+  return true;
+}
+
+function checkSpread(grid: Grid): void {
+  const { low, high } = extentOf(grid);
+  if (low <= high && !Number.isFinite(high - low)) {
+    throw new GridwaveError(
+      "bad-grid",
+      `the spread of the values, ${low} to ${high}, is not finite`,
+    );
+  }
+}
+
+/** A grid's least and greatest values. `low` is above `high` when it is all no-data. */
+export function extentOf({ values }: Grid): Band {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let cell = 0; cell < values.length; cell++) {
+    const value = values[cell];
+    if (value < low) low = value;
+    if (value > high) high = value;
+  }
+  return { low, high };
+}
+
+/** The narrowest band that holds both ends. Every route's band contains it. */
+export function endsBand({ moves: { values }, start, goal }: Query): Band {
+  return {
+    low: Math.min(values[start], values[goal]),
+    high: Math.max(values[start], values[goal]),
+  };
+}
+
+/**
+ * Whether `band` is a better answer than `best`: narrower, or as narrow and lower. Widening a
+ * band never makes it better, even where subtraction rounds, which is what pruning relies on.
+ */
+export function beats(band: Band, best: Band): boolean {
+  const range = band.high - band.low;
+  const bestRange = best.high - best.low;
+  if (range !== bestRange) return range < bestRange;
+  return band.high === best.high ? band.low > best.low : band.high < best.high;
+}
