@@ -1,5 +1,6 @@
-// Grids that are hard for the min-range solver. Its tests count work on them, and its benchmark time.
+// Grids that are hard for the min-range solver. Its tests count the work, its benchmark the time.
 import type { Cell, Grid } from "../src/grid/grid";
+import type { Diagonal } from "../src/grid/moves";
 
 export interface Shape {
   readonly grid: Grid<Float64Array>;
@@ -7,6 +8,8 @@ export interface Shape {
   readonly to: Cell;
   /** A step limit that rules out many steps and still leaves a route. */
   readonly maxStep: number;
+  /** The same with diagonals, where a lower one will do. */
+  readonly diagonalMaxStep?: number;
 }
 
 /** Makes a shape of about `side`² cells. `random` gives numbers in [0, 1). */
@@ -23,7 +26,7 @@ function drawn(rows: number, cols: number, valueAt: (row: number, col: number) =
   return { rows, cols, values };
 }
 
-function cornerToCorner(grid: Grid<Float64Array>, maxStep: number): Shape {
+export function cornerToCorner(grid: Grid<Float64Array>, maxStep: number): Shape {
   return { grid, from: CORNER, to: { row: grid.rows - 1, col: grid.cols - 1 }, maxStep };
 }
 
@@ -95,10 +98,8 @@ const maze: Maker = (side, random) => {
 const percolation: Maker = (side, random) => {
   const isPad = (row: number, col: number) =>
     Math.max(row, col) < side / 10 || Math.min(row, col) >= side - side / 10;
-  return cornerToCorner(
-    drawn(side, side, (row, col) => (isPad(row, col) ? 100 : 200 * random())),
-    70,
-  );
+  const grid = drawn(side, side, (row, col) => (isPad(row, col) ? 100 : 200 * random()));
+  return { ...cornerToCorner(grid, 80), diagonalMaxStep: 60 };
 };
 
 /** One winding corridor of gates, each with a low door and a high one, so that every band ties. */
@@ -128,7 +129,7 @@ const gauntletOf =
       values.fill(wall, top + 3 * side, top + 4 * side);
       values[top + 3 * side + (lane % 2 ? 0 : side - 1)] = 0;
     }
-    return cornerToCorner(grid, 0.7 * gates);
+    return cornerToCorner(grid, 0.62 * gates);
   };
 
 /** Two lattices of diagonals, one high and one low, which cross in every block and seldom meet. */
@@ -141,20 +142,20 @@ const weave: Maker = (side, random) => {
 
 /** Percolation whose values span 600 binary orders, so that halving a gap gains next to nothing. */
 const heavyTails: Maker = (side, random) => {
-  const shape = percolation(side, random);
-  const { values } = shape.grid;
+  const { grid } = percolation(side, random);
+  const { values } = grid;
   for (let cell = 0; cell < values.length; cell++) {
     values[cell] = Math.sign(values[cell] - 100) * 64 ** Math.abs(values[cell] - 100);
   }
-  return { ...shape, maxStep: 64 ** 80 };
+  return cornerToCorner(grid, 64 ** 80);
 };
 
 /** Random fractions, four cells wide, where every test walks the whole length. */
 const strip: Maker = (side, random) =>
   cornerToCorner(drawn(Math.floor(side ** 2 / 4), 4, random), 0.9);
 
-/** A spiral whose floor swings ever wider, so that each success is only a little better. */
-const swingingSpiral: Maker = (side, random) => {
+/** A spiral whose walls are by turns too low and too high, and nearly all tie. */
+const fencedSpiral: Maker = (side, random) => {
   const shape = spiral(side, random);
   const { values } = shape.grid;
   for (let cell = 0; cell < values.length; cell++) {
@@ -167,7 +168,7 @@ const swingingSpiral: Maker = (side, random) => {
 export const SHAPES = {
   spiral,
   "noisy spiral": noisy(spiral),
-  "swinging spiral": swingingSpiral,
+  "fenced spiral": fencedSpiral,
   serpentine,
   "noisy serpentine": noisy(serpentine),
   maze,
@@ -180,3 +181,21 @@ export const SHAPES = {
   weave,
   strip,
 } as const satisfies Record<string, Maker>;
+
+export const MOVES = {
+  plain: { diagonal: "never", isLimited: false },
+  diagonal: { diagonal: "always", isLimited: false },
+  "open-corners": { diagonal: "open-corners", isLimited: false },
+  maxStep: { diagonal: "never", isLimited: true },
+  "diagonal and maxStep": { diagonal: "always", isLimited: true },
+} as const satisfies Record<string, { diagonal: Diagonal; isLimited: boolean }>;
+
+export type MovesName = keyof typeof MOVES;
+
+/** The options that cross a shape with some kind of moves. */
+export function optionsFor(shape: Omit<Shape, "grid">, moves: MovesName) {
+  const { from, to, maxStep, diagonalMaxStep = maxStep } = shape;
+  const { diagonal, isLimited } = MOVES[moves];
+  const limit = diagonal === "never" ? maxStep : diagonalMaxStep;
+  return { from, to, diagonal, maxStep: isLimited ? limit : Infinity };
+}

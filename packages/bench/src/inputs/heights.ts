@@ -1,5 +1,6 @@
 import type { Grid } from "@gridwave/core";
 import { Random } from "@gridwave/judge/random";
+import { SHAPES, type Shape } from "../../../core/test/shapes";
 
 type Field = (side: number, seed: number) => Grid<Float64Array>;
 
@@ -39,44 +40,17 @@ const terrain: Field = (side, seed) => {
   return grid;
 };
 
-/** Distinct random values with a level pad round each corner, so that many windows nearly tie. */
-const percolation: Field = (side, seed) => {
+/** Ordinary ground, and two of the hard shapes, as bare grids. */
+export const FIELDS = {
+  terrain,
+  noise,
+  percolation: (side, seed) => shapeOf("percolation", side, seed).grid,
+  gauntlet: (side, seed) => shapeOf("gauntlet", side, seed).grid,
+} as const satisfies Record<string, Field>;
+
+export type ShapeName = keyof typeof SHAPES;
+
+export function shapeOf(name: ShapeName, side: number, seed: number): Shape {
   const random = new Random(seed);
-  const grid = square(side);
-  const { values } = grid;
-  for (let cell = 0; cell < values.length; cell++) values[cell] = 200 * random.fraction();
-  const pad = Math.ceil(side / 10);
-  for (let row = 0; row < pad; row++) {
-    values.fill(100, row * side, row * side + pad);
-    values.fill(100, (side - row) * side - pad, (side - row) * side);
-  }
-  return grid;
-};
-
-/** One winding corridor, with a gate every few cells that has a low door and a high one. */
-const gauntlet: Field = (side, seed) => {
-  const grid = square(side);
-  const { values } = grid;
-  const spacing = 3 + seed;
-  const lanes = Math.floor(side / 4);
-  const perLane = Math.floor((side - 4) / spacing);
-  const gates = lanes * perLane;
-  const wall = 10 * gates;
-  for (let lane = 0, gate = 1; lane < lanes; lane++) {
-    const top = 4 * lane * side;
-    for (let along = 1; along <= perLane; along++, gate++) {
-      const cell = top + (lane % 2 ? side - 1 - along * spacing : along * spacing);
-      values[cell] = -gate;
-      values[cell + side] = wall;
-      values[cell + 2 * side] = gates + 1 - gate;
-    }
-    if (lane === lanes - 1) continue;
-    values.fill(wall, top + 3 * side, top + 4 * side);
-    values[top + 3 * side + (lane % 2 ? 0 : side - 1)] = 0;
-  }
-  return grid;
-};
-
-export const FIELDS = { terrain, noise, percolation, gauntlet } as const;
-
-export type FieldName = keyof typeof FIELDS;
+  return SHAPES[name](side, () => random.fraction());
+}

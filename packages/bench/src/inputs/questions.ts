@@ -1,38 +1,24 @@
-import type { Cell, MinRangeOptions } from "@gridwave/core";
-import { Random } from "@gridwave/judge/random";
-import type { FieldName } from "./heights";
+import type { Cell, Size } from "@gridwave/core";
+import type { Random } from "@gridwave/judge/random";
+import { cornerToCorner, type Shape } from "../../../core/test/shapes";
+import { FIELDS, type ShapeName, shapeOf } from "./heights";
 
-/** Step limits that rule out many steps of each field and still leave a route. */
-const MAX_STEP: Record<FieldName, (side: number) => [straight: number, diagonal: number]> = {
-  terrain: () => [8, 6],
-  noise: () => [100, 100],
-  percolation: () => [80, 60],
-  gauntlet: (side) => [side ** 2 / 26, side ** 2 / 26],
-};
+export { MOVES, type MovesName, optionsFor, SHAPES } from "../../../core/test/shapes";
 
-function innerEnds(side: number, seed: number): MinRangeOptions {
-  const random = new Random(-seed);
-  const inner = (): Cell => ({
-    row: random.int(side >> 3, side - (side >> 3)),
-    col: random.int(side >> 3, side - (side >> 3)),
-  });
-  return { from: inner(), to: inner() };
+export type GroundName = "terrain" | "noise" | ShapeName;
+
+/** A grid with its ends and step limits. Ordinary ground is crossed from corner to corner. */
+export function groundOf(name: GroundName, side: number, seed: number): Shape {
+  if (name === "noise") return cornerToCorner(FIELDS.noise(side, seed), 100);
+  if (name !== "terrain") return shapeOf(name, side, seed);
+  return { ...cornerToCorner(FIELDS.terrain(side, seed), 8), diagonalMaxStep: 6 };
 }
 
-export const VARIANTS = {
-  corners: () => ({}),
-  "inner cells": (_, side, seed) => innerEnds(side, seed),
-  diagonal: () => ({ diagonal: "always" }),
-  maxStep: (field, side) => ({ maxStep: MAX_STEP[field](side)[0] }),
-  "diagonal and maxStep": (field, side) => ({
-    diagonal: "always",
-    maxStep: MAX_STEP[field](side)[1],
-  }),
-} as const satisfies Record<
-  string,
-  (field: FieldName, side: number, seed: number) => MinRangeOptions
->;
-
-export type VariantName = keyof typeof VARIANTS;
-
-export const isOrdinary = (field: FieldName): boolean => field === "terrain" || field === "noise";
+/** Two random cells, at least `margin` from each edge. */
+export function randomEnds({ rows, cols }: Size, random: Random, margin = 0): { from: Cell; to: Cell } {
+  const cell = (): Cell => ({
+    row: random.int(margin, rows - 1 - margin),
+    col: random.int(margin, cols - 1 - margin),
+  });
+  return { from: cell(), to: cell() };
+}

@@ -1,26 +1,27 @@
-import { FIELDS, type FieldName } from "../inputs/heights";
-import { isOrdinary, type VariantName } from "../inputs/questions";
+import type { GroundName, MovesName } from "../inputs/questions";
 import { pathTo, runNode } from "../processes";
-import { figure, type Suite } from "../report";
+import type { Suite } from "../report";
+
+const CASES: [GroundName, MovesName, side: number, atMost: number][] = [
+  ["terrain", "plain", 3162, 12],
+  ["terrain", "diagonal and maxStep", 3162, 12],
+  ["noise", "plain", 3162, 12],
+  ["noise", "diagonal and maxStep", 3162, 12],
+  ["percolation", "plain", 1000, 64],
+  ["percolation", "diagonal", 1000, 64],
+  ["percolation", "diagonal and maxStep", 1000, 64],
+  ["shuffled gauntlet", "diagonal and maxStep", 1000, 64],
+  ["noisy maze", "open-corners", 1000, 64],
+  ["strip", "diagonal and maxStep", 1000, 64],
+];
 
 export const suite: Suite = {
   title: "Min-range memory, beyond the grid and the result",
   *rows() {
-    for (const field of Object.keys(FIELDS) as FieldName[]) {
-      for (const variant of ["corners", "diagonal and maxStep"] satisfies VariantName[]) {
-        const [small, large] = ["1000", "3162"].map((side) =>
-          Number(
-            runNode(["--expose-gc", pathTo("children/solve-memory.js"), field, variant, side]),
-          ),
-        );
-        yield {
-          work: `${field}, ${variant}`,
-          value: Math.max(small, large),
-          unit: " bytes a cell",
-          atMost: isOrdinary(field) ? 12 : 64,
-          detail: `${figure(small)} at 1000², ${figure(large)} at 3162²`,
-        };
-      }
+    for (const [name, moves, side, atMost] of CASES) {
+      const args = ["--expose-gc", pathTo("children/solve-memory.js"), name, moves, `${side}`];
+      const value = Number(runNode(args));
+      yield { work: `${side}² ${name}, ${moves}`, value, unit: " bytes a cell", atMost };
     }
   },
 };

@@ -66,7 +66,5 @@ export const minRange: Problem<MinRangeQuestion, MinRangeAnswer> = {
 
 /** In doubles 0.4 − 0.3 is above 0.1, but someone who types a limit of 0.1 means to allow it. */
 export function optionsAsTyped(question: MinRangeQuestion): MinRangeOptions {
-  const widened = (limit?: number): number | undefined =>
-    limit !== undefined && limit > 0 ? limit + Math.min(limit, 1) * 1e-9 : limit;
-  return { ...question, maxStep: widened(question.maxStep), slack: widened(question.slack) };
+  return { ...question, tolerant: true };
 }
