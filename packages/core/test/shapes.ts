@@ -137,7 +137,13 @@ const weave: Maker = (side, random) => {
   const valueAt = (row: number, col: number) =>
     random() < 0.02 ? 0.5 + random() : ((row + col) % 2) * 1.5 + random() / 2;
   const grid = drawn(side, side, valueAt);
-  return { grid, from: CORNER, to: { row: side - 1, col: side - 2 }, maxStep: 0.6 };
+  return {
+    grid,
+    from: CORNER,
+    to: { row: side - 1, col: side - 2 },
+    maxStep: 1.6,
+    diagonalMaxStep: 0.6,
+  };
 };
 
 /** Percolation whose values span 600 binary orders, so that halving a gap gains next to nothing. */

@@ -15,7 +15,11 @@ export function groundOf(name: GroundName, side: number, seed: number): Shape {
 }
 
 /** Two random cells, at least `margin` from each edge. */
-export function randomEnds({ rows, cols }: Size, random: Random, margin = 0): { from: Cell; to: Cell } {
+export function randomEnds(
+  { rows, cols }: Size,
+  random: Random,
+  margin = 0,
+): { from: Cell; to: Cell } {
   const cell = (): Cell => ({
     row: random.int(margin, rows - 1 - margin),
     col: random.int(margin, cols - 1 - margin),

@@ -6,7 +6,14 @@ import { textbookSteps } from "@gridwave/core/trace";
 import { gridReader } from "@gridwave/formats/raster";
 import { Random } from "@gridwave/judge/random";
 import { FIELDS, type ShapeName } from "../inputs/heights";
-import { groundOf, MOVES, type MovesName, optionsFor, randomEnds, SHAPES } from "../inputs/questions";
+import {
+  groundOf,
+  MOVES,
+  type MovesName,
+  optionsFor,
+  randomEnds,
+  SHAPES,
+} from "../inputs/questions";
 import { inFloods, median, seeds, time, timeOnce } from "../measure";
 import { figure, floodsRow, type Row, type Suite } from "../report";
 
@@ -45,7 +52,9 @@ function warmUp(): void {
 
 function* onOrdinaryGround(name: "terrain" | "noise", side: number, count: number): Generator<Row> {
   const grounds = seeds(count).map((seed) => groundOf(name, side, seed));
-  const inner = grounds.map(({ grid }, at): Trip => [grid, randomEnds(grid, new Random(-1 - at), side >> 3)]);
+  const inner = grounds.map(
+    ({ grid }, at): Trip => [grid, randomEnds(grid, new Random(-1 - at), side >> 3)],
+  );
   yield tripsRow(`${side}² ${name}, inner cells`, inner, 6);
   for (const moves of side === SIDE || IS_FULL ? EVERY_MOVE : EVERY_MOVE.slice(0, 1)) {
     const trips = grounds.map((ground): Trip => [ground.grid, optionsFor(ground, moves)]);
@@ -79,7 +88,9 @@ async function* onHeightmap(argument: string): AsyncGenerator<Row> {
   const random = new Random(1);
   const ends = seeds(15).map(() => randomEnds(grid, random));
   for (const moves of EVERY_MOVE.filter((moves) => limit || !MOVES[moves].isLimited)) {
-    const trips = ends.map((pair): Trip => [grid, optionsFor({ ...pair, maxStep: Number(limit) }, moves)]);
+    const trips = ends.map(
+      (pair): Trip => [grid, optionsFor({ ...pair, maxStep: Number(limit) }, moves)],
+    );
     for (const trip of trips.slice(0, 3)) minRangePath(...trip);
     const row = tripsRow(`${basename(argument)}, 15 trips, ${moves}`, trips, 3);
     yield row;

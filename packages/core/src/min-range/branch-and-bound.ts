@@ -1,32 +1,26 @@
 import { ANY_VALUE, type Band } from "../grid/band";
-import { beats } from "./query";
+import { type Bounds, beats } from "./bounds";
 import type { Probe } from "./probe";
-
-/** What is known about the answer. It is `best` once no candidate is left. */
-export interface Bounds {
-  /** The best band known to join the ends; `ANY_VALUE` while none is known. */
-  readonly best: Band;
-  /** Any better band that joins the ends contains one of these. */
-  readonly candidates: readonly Band[];
-}
 
 /**
  * Closes in on the best band by testing bands around the narrowest candidate. A success
  * improves `best`. A failure replaces the candidates that it rules out with two wider ones.
  *
- * @param allowance The work that the next test may do, given the number of tests so far.
+ * @param allowance The work that the next test may do, given the bounds and the tests so far.
  */
 export function branchAndBound(
   ends: Band,
   probe: Probe,
-  allowance: (tests: number) => number,
+  allowance: (bounds: Bounds, tests: number) => number,
 ): Bounds {
   let best = ANY_VALUE;
   let candidates = [ends];
   let lastJoined = true;
-  for (let tests = 0; candidates.length > 0 && allowance(tests) > 0; tests++) {
+  for (let tests = 0; candidates.length > 0; tests++) {
+    const work = allowance({ best, candidates }, tests);
+    if (work <= 0) break;
     const narrowest = candidates.reduce((a, b) => (beats(b, a) ? b : a));
-    const finding = probe(bandToTest(narrowest, best, lastJoined), allowance(tests));
+    const finding = probe(bandToTest(narrowest, best, lastJoined), work);
     if (!finding) break;
     lastJoined = finding.joined;
     if (finding.joined) best = finding.route;

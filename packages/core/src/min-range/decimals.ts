@@ -5,7 +5,10 @@ import type { Band } from "../grid/band";
  * 0.4 − 0.3 is above 0.1, and in 32 bits 1500.2 − 1500.1 is 0.1001. The allowance comes from the
  * two values compared, so a huge value loosens nothing elsewhere.
  */
-export function withinAsDecimals(values: ArrayLike<number>, limit: number): (a: number, b: number) => boolean {
+export function withinAsDecimals(
+  values: ArrayLike<number>,
+  limit: number,
+): (a: number, b: number) => boolean {
   const isSingle = values instanceof Float32Array;
   return (a, b) => {
     const excess = Math.abs(a - b) - limit;

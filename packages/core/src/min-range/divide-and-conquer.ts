@@ -1,7 +1,7 @@
 import type { Band } from "../grid/band";
 import type { Budget } from "../search/budget";
-import type { Bounds } from "./branch-and-bound";
-import { beats, type Query } from "./query";
+import { type Bounds, beats, innerBand } from "./bounds";
+import type { Query } from "./query";
 import { type Part, type RankedGraph, rankGrid } from "./ranked-graph";
 import type { Scratch } from "./sort-cells";
 import { UnionFind } from "./union-find";
@@ -16,31 +16,15 @@ import { UnionFind } from "./union-find";
  */
 export function divideAndConquer(query: Query, bounds: Bounds, budget: Budget): Band {
   const { values } = query.moves;
-  const inner = bounds.candidates.reduce((a, b) => ({
-    low: Math.max(a.low, b.low),
-    high: Math.min(a.high, b.high),
-  }));
+  const inner = innerBand(bounds);
   budget.spend(values.length);
   const slots = (): Int32Array => new Int32Array(values.length + 1);
   const scratch: Scratch = [slots(), slots(), slots()];
-  const { graph, whole } = rankGrid(query, inner, outerBand(bounds), scratch);
+  const { graph, whole } = rankGrid(query, inner, bounds.best, scratch);
   const valueAt = (rank: number): number => (rank === 0 ? inner.low : values[graph.cells[rank]]);
   const search = new Halving(graph, valueAt, scratch, bounds.best, budget);
   search.solve(whole, inner.high);
   return search.best;
-}
-
-/** A band that contains all those that could beat the best. */
-function outerBand({ best, candidates }: Bounds): Band {
-  // Generous by more than subtraction can round away, so that no tie is lost.
-  const reach = (best.high - best.low) * (1 + 2 ** -50);
-  let low = Infinity;
-  let high = -Infinity;
-  for (const candidate of candidates) {
-    low = Math.min(low, candidate.high - reach);
-    high = Math.max(high, candidate.low + reach);
-  }
-  return { low, high };
 }
 
 /** The vertices from `from` up to, but not including, `to`. */
@@ -121,7 +105,13 @@ class Halving {
    * that joins nothing new is struck out: the half that this vertex goes to has all that is in
    * `sets` wherever it has the vertex.
    */
-  private add(sets: UnionFind, vertex: number, rank: number, absent: number, absentEnd: number) {
+  private add(
+    sets: UnionFind,
+    vertex: number,
+    rank: number,
+    absent: number,
+    absentEnd: number,
+  ): void {
     const { firsts, degrees, neighbors } = this.graph;
     const first = firsts[rank];
     let root = vertex;

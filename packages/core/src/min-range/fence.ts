@@ -1,6 +1,6 @@
 import { type Band, isInside } from "../grid/band";
 import type { Grid } from "../grid/grid";
-import { queryOf, type MinRangeOptions } from "./query";
+import { type MinRangeOptions, queryOf } from "./query";
 
 /** What keeps a region from growing: the cells one step beyond it that are outside the band. */
 export interface Fence {

@@ -1,8 +1,8 @@
 import { cellAt } from "../grid/grid";
 import type { Budget } from "../search/budget";
 import { IntList } from "../search/int-list";
-import type { Query } from "./query";
 import type { Probe } from "./probe";
+import type { Query } from "./query";
 
 /** The direction that heads for a target, by the signs of the rows and columns to go, plus 1. */
 const HEADING = [

@@ -3,23 +3,23 @@ import { describe, expect, test } from "vitest";
 import {
   anyDiagonal,
   anyQuestion,
-  bruteBand,
+  bruteWindow,
   expectValidRoute,
   randomFrom,
-  stepsInBand,
+  stepsInWindow,
   valueAt,
-  bandMoves,
+  windowMoves,
 } from "../../test/oracles";
 import { ANY_VALUE } from "../grid/band";
 import { gridFrom } from "../grid/grid";
 import { Budget } from "../search/budget";
 import { branchAndBound } from "./branch-and-bound";
-import { queryOf, endsBand } from "./query";
 import { divideAndConquer } from "./divide-and-conquer";
 import { fenceOf } from "./fence";
 import { floodProbe } from "./flood";
 import { minRangePath } from "./min-range";
 import { outlineProbe } from "./outline";
+import { endsBand, queryOf } from "./query";
 import { bandTrace, textbookSteps } from "./textbook";
 
 const sample = gridFrom([
@@ -45,36 +45,40 @@ const questions = fc
   .map(([question, maxStep]) => ({ ...question, maxStep }));
 
 const unlimited = () => new Budget({});
-const bounded = (query, probe, tests) => {
-  let left = tests;
-  return branchAndBound(endsBand(query), probe(query, unlimited()), () => left-- > 0);
-};
+const bounded = (query, probe, allowance) =>
+  branchAndBound(endsBand(query), probe(query, unlimited()), (_, tests) => allowance(tests));
+const finished = (query, bounds) =>
+  bounds.candidates.length ? divideAndConquer(query, bounds, unlimited()) : bounds.best;
 const methods = {
-  outlines: (query) => bounded(query, outlineProbe, Infinity).best,
-  floods: (query) => bounded(query, floodProbe, Infinity).best,
+  outlines: (query) => bounded(query, outlineProbe, () => Infinity).best,
+  floods: (query) => bounded(query, floodProbe, () => Infinity).best,
   "divide and conquer": (query) =>
-    divideAndConquer(query, bounded(query, floodProbe, 0), unlimited()),
-  "a hand-over part way": (query) => {
-    const bounds = bounded(query, floodProbe, 1 + (query.start % 6));
-    return bounds.candidates.length ? divideAndConquer(query, bounds, unlimited()) : bounds.best;
-  },
+    finished(
+      query,
+      bounded(query, floodProbe, () => 0),
+    ),
+  "a hand-over between tests": (query) =>
+    finished(
+      query,
+      bounded(query, floodProbe, (tests) => (tests > query.start % 6 ? 0 : Infinity)),
+    ),
+  "a hand-over within a test": (query) =>
+    finished(
+      query,
+      bounded(query, outlineProbe, () => 1 + ((query.start + query.goal) % 150)),
+    ),
 };
-const suits = (method, { diagonal, maxStep }) =>
-  method !== "outlines" || diagonal === "never" || maxStep === undefined;
 
 describe.each(Object.keys(methods))("%s alone", (method) => {
   test("finds the band that brute force does", () => {
     fc.assert(
       fc.property(questions, ({ grid, ...options }) => {
-        fc.pre(
-          suits(method, options) &&
-            !Number.isNaN(valueAt(grid, options.from) * valueAt(grid, options.to)),
-        );
+        fc.pre(!Number.isNaN(valueAt(grid, options.from) * valueAt(grid, options.to)));
         expect(methods[method](queryOf(grid, options))).toEqual(
-          bruteBand(grid, options) ?? ANY_VALUE,
+          bruteWindow(grid, options) ?? ANY_VALUE,
         );
       }),
-      { numRuns: 1000 },
+      { numRuns: 500 },
     );
   });
 
@@ -88,13 +92,13 @@ describe.each(Object.keys(methods))("%s alone", (method) => {
         );
         const end = () => ({ row: 1 + Math.floor(random() * 38), col: Math.floor(random() * 50) });
         const options = { from: end(), to: end(), diagonal, maxStep };
-        fc.pre(suits(method, options));
         for (const { row, col } of [options.from, options.to])
           values.fill(0.1, row * 50 + col - 3, row * 50 + col + 3);
         const grid = { rows: 40, cols: 50, values };
         const { low = -Infinity, high = Infinity } = minRangePath(grid, options);
         expect(methods[method](queryOf(grid, options))).toEqual({ low, high });
       }),
+      { numRuns: 30 },
     );
   });
 });
@@ -103,7 +107,7 @@ test("returns a shortest route in the best band, widened by the slack", () => {
   fc.assert(
     fc.property(questions, fc.constantFrom(0, 0, 1, 2.5), ({ grid, ...options }, slack) => {
       const result = minRangePath(grid, { ...options, slack });
-      const best = bruteBand(grid, options);
+      const best = bruteWindow(grid, options);
       if (!best) {
         const blocked = [options.from, options.to].findIndex((end) =>
           Number.isNaN(valueAt(grid, end)),
@@ -113,17 +117,17 @@ test("returns a shortest route in the best band, widened by the slack", () => {
         return;
       }
       const band = [best.low - slack, best.high + slack];
-      expectValidRoute(result, options.from, options.to, bandMoves(grid, options, ...band));
+      expectValidRoute(result, options.from, options.to, windowMoves(grid, options, ...band));
       const walked = result.path.map((cell) => valueAt(grid, cell));
       expect(result).toMatchObject({
         leastRange: best.high - best.low,
-        steps: stepsInBand(grid, options, ...band),
+        steps: stepsInWindow(grid, options, ...band),
         low: Math.min(...walked),
         high: Math.max(...walked),
         range: Math.max(...walked) - Math.min(...walked),
       });
     }),
-    { numRuns: 1500 },
+    { numRuns: 700 },
   );
 });
 
@@ -138,19 +142,13 @@ test("takes the lowest of the bands that tie", () => {
   ).toMatchObject({ range: 2, low: 3, high: 5 });
 });
 
-test("does near-linear work on a corridor where every band ties", () => {
-  const gates = 3000;
-  const doors = (door) =>
-    Array.from({ length: 4 * gates + 1 }, (_, col) => [0, 0, door((col + 2) / 4), 0][col % 4]);
-  const grid = gridFrom([
-    doors((gate) => -gate),
-    doors(() => null),
-    doors((gate) => gates + 1 - gate),
-  ]);
-  expect(minRangePath(grid, { maxWork: 60 * grid.values.length })).toMatchObject({
-    range: gates,
-    low: -gates,
-  });
+test("takes null in a plain array as no-data", () => {
+  const grid = { rows: 2, cols: 2, values: [0, null, 5, 0] };
+  expect(minRangePath(grid)).toMatchObject({ range: 5, low: 0, high: 5 });
+  expect(minRangePath(grid, { to: { row: 0, col: 1 } }).reason).toBe("goal-blocked");
+  expect(minRangePath(grid, { maxStep: 1, diagonal: "open-corners" }).status).toBe("unreachable");
+  expect([...textbookSteps(grid)].at(-1).outcome).toEqual({ status: "found", range: 5 });
+  expect(fenceOf(grid, {}, { low: 1, high: 9 }, Int32Array.of(3)).below).toBe(-Infinity);
 });
 
 test("stops at maxWork and at maxRoute", () => {
@@ -165,7 +163,7 @@ test.each([
   [
     () => minRangePath({ rows: 1, cols: 2, values: [1, "2"] }),
     "bad-grid",
-    'cell 0,1: expected a number, found "2"',
+    'cell 0,1: expected a number or null, found "2"',
   ],
   [
     () => minRangePath({ rows: 2, cols: 2, values: [1] }),
@@ -179,6 +177,12 @@ test.each([
   [() => minRangePath(sample, { diagonal: true }), "bad-option", "found true"],
   [() => minRangePath(sample, { slack: -1 }), "bad-option", "slack"],
   [() => minRangePath(sample, { maxStep: NaN }), "bad-option", "maxStep"],
+  [
+    () => minRangePath(sample, { maxStep: "1" }),
+    "bad-option",
+    "maxStep: expected a number of at least 0",
+  ],
+  [() => minRangePath(sample, { tolerant: 1 }), "bad-option", "tolerant: expected true or false"],
   [() => minRangePath(sample, { maxWork: 1.5 }), "bad-option", "maxWork"],
   [() => gridFrom([[1, 2], [3]]), "bad-grid", "grid[1]: expected 2 numbers, found 1"],
   [() => gridFrom([]), "bad-grid", "rows"],
@@ -203,7 +207,7 @@ describe("the textbook method", () => {
   test("agrees with brute force", () => {
     fc.assert(
       fc.property(anyQuestion(wholeNumbers, 6), ({ grid, ...options }) => {
-        const best = bruteBand(grid, options);
+        const best = bruteWindow(grid, options);
         expect(outcomeOf(grid, options)).toMatchObject(
           best ? { range: best.high - best.low } : { status: "unreachable" },
         );

@@ -1,14 +1,14 @@
 import { ANY_VALUE, type Band, blockedEnd } from "../grid/band";
 import type { Cell, Grid } from "../grid/grid";
-import type { GridMoves } from "../grid/moves";
 import { shortestRoute } from "../grid/shortest-route";
 import { type Found, type Limit, type Unreachable, unreachable } from "../result";
 import { Budget } from "../search/budget";
 import { branchAndBound } from "./branch-and-bound";
-import { type Query, queryOf, endsBand, type MinRangeOptions } from "./query";
-import { divideAndConquer } from "./divide-and-conquer";
 import { widenedAsDecimals } from "./decimals";
+import { divideAndConquer } from "./divide-and-conquer";
+import { allowanceFor } from "./hand-over";
 import { outlineProbe } from "./outline";
+import { endsBand, type MinRangeOptions, type Query, queryOf } from "./query";
 
 export interface MinRangeFound extends Found<Cell> {
   /** `high − low`. */
@@ -29,8 +29,8 @@ export type MinRangeResult = MinRangeFound | Unreachable | Limit;
  * about O(n) on ordinary grids, however widely the values spread.
  *
  * @example
- * minRangePath(gridFrom([[1, 9], [2, 3]]))
- * // { status: "found", range: 2, low: 1, high: 3, leastRange: 2, steps: 2, path: [...] }
+ * const result = minRangePath(gridFrom([[1, 9], [2, 3]]));
+ * if (result.status === "found") console.log(result.range, result.low, result.high); // → 2 1 3
  */
 export function minRangePath(grid: Grid, options: MinRangeOptions = {}): MinRangeResult {
   const query = queryOf(grid, options);
@@ -44,7 +44,10 @@ export function minRangePath(grid: Grid, options: MinRangeOptions = {}): MinRang
   return budget.run((): MinRangeResult => {
     const best = bestBand(query, budget);
     if (best === ANY_VALUE) return unreachable();
-    const widened = tolerant && slack > 0 ? widenedAsDecimals(best, slack, values) : { low: best.low - slack, high: best.high + slack };
+    const widened =
+      tolerant && slack > 0
+        ? widenedAsDecimals(best, slack, values)
+        : { low: best.low - slack, high: best.high + slack };
     const path = shortestRoute(moves, widened, start, goal, budget) as Cell[];
     let low = Infinity;
     let high = -Infinity;
@@ -68,22 +71,10 @@ export function minRangePath(grid: Grid, options: MinRangeOptions = {}): MinRang
 
 /** The best band that joins the ends, or `ANY_VALUE` if none does. */
 function bestBand(query: Query, budget: Budget): Band {
-  const bounds = branchAndBound(
-    endsBand(query),
-    outlineProbe(query, budget),
-    (tests) => workForTests(tests, query.moves) - budget.spent,
+  const bounds = branchAndBound(endsBand(query), outlineProbe(query, budget), (known, tests) =>
+    allowanceFor(query.moves, known, tests, budget.spent),
   );
   return bounds.candidates.length === 0 ? bounds.best : divideAndConquer(query, bounds, budget);
-}
-
-/** The work that tests may do in all, O(n), before dividing and conquering is the better bet. */
-function workForTests(tests: number, { values, hasDiagonals }: GridMoves): number {
-  // Each test also scans the candidates, and there can be one for each test so far.
-  if (tests > 512 + Math.sqrt(values.length)) return 0;
-  // Many short tests promise an early end, and a few long ones do not. A step costs about twice as
-  // much with diagonals. The other method has a fixed cost, too.
-  const passes = Math.min(1 + tests / 8, hasDiagonals ? 3 : 5);
-  return passes * values.length + 32_768;
 }
 
 export type { MinRangeOptions };

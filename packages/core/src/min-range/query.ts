@@ -28,7 +28,8 @@ export function queryOf(given: Grid, options: MinRangeOptions): Query {
   const { maxStep = Infinity, slack = 0, tolerant = false } = options;
   checkDistance("maxStep", maxStep);
   checkDistance("slack", slack);
-  if (typeof tolerant !== "boolean") throw mismatch("bad-option", "tolerant", "true or false", tolerant);
+  if (typeof tolerant !== "boolean")
+    throw mismatch("bad-option", "tolerant", "true or false", tolerant);
   if (!isPlainlyFinite(grid.values)) checkSpread(grid);
   const [start, goal] = endsOf(grid, options);
   const forgives = tolerant ? withinAsDecimals(grid.values, maxStep) : undefined;
@@ -79,15 +80,4 @@ export function endsBand({ moves: { values }, start, goal }: Query): Band {
     low: Math.min(values[start], values[goal]),
     high: Math.max(values[start], values[goal]),
   };
-}
-
-/**
- * Whether `band` is a better answer than `best`: narrower, or as narrow and lower. Widening a
- * band never makes it better, even where subtraction rounds, which is what pruning relies on.
- */
-export function beats(band: Band, best: Band): boolean {
-  const range = band.high - band.low;
-  const bestRange = best.high - best.low;
-  if (range !== bestRange) return range < bestRange;
-  return band.high === best.high ? band.low > best.low : band.high < best.high;
 }

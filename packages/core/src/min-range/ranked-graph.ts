@@ -1,5 +1,6 @@
 import { type Band, isInside } from "../grid/band";
 import { COL_STEP, type GridMoves, ROW_STEP } from "../grid/moves";
+import { isUndecided } from "./bounds";
 import type { Query } from "./query";
 import { type Scratch, sortCells } from "./sort-cells";
 import { UnionFind } from "./union-find";
@@ -37,13 +38,13 @@ export interface RankedGraph {
 const NO_VERTEX = -1;
 
 /**
- * Builds the graph for the bands between `inner` and `outer`, as one part. Rank 0 is a low with no
- * cell and no neighbours, which stands for `inner.low` itself.
+ * Builds the graph for the bands that contain `inner` and beat `best`, as one part. Rank 0 is a
+ * low with no cell and no neighbours, which stands for `inner.low` itself.
  */
 export function rankGrid(
   { moves, start, goal }: Query,
   inner: Band,
-  outer: Band,
+  best: Band,
   scratch: Scratch,
 ): { graph: RankedGraph; whole: Part } {
   const { values } = moves;
@@ -51,11 +52,9 @@ export function rankGrid(
   let count = 1;
   let lows = 1;
   for (let cell = 0; cell < values.length; cell++) {
-    const value = values[cell];
-    const isLow = +(value >= outer.low) & +(value < inner.low);
-    vertices[count] = cell;
-    count += isLow | (+(value > inner.high) & +(value <= outer.high));
-    lows += isLow;
+    if (!isUndecided(values[cell], inner, best)) continue;
+    vertices[count++] = cell;
+    lows += +(values[cell] < inner.low);
   }
   const cells = vertices.slice(0, count);
   sortCells(cells.subarray(1), values, scratch);

@@ -4,7 +4,7 @@ import { type Unreachable, unreachable } from "../result";
 import { Budget } from "../search/budget";
 import { type Trace, traceOf } from "../search/trace";
 import { Wave } from "../search/wave";
-import { type Query, queryOf, extentOf, type MinRangeOptions } from "./query";
+import { extentOf, type MinRangeOptions, type Query, queryOf } from "./query";
 
 /** How the textbook method ended. It needs whole numbers, and has only so much patience. */
 export type TextbookOutcome =

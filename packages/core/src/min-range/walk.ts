@@ -70,7 +70,11 @@ export class Walk {
         if (value >= low && value <= high) {
           if (++this.steps > maxSteps) return undefined;
           this.include(value);
-          if (!wasAllowed && direction & 1 && this.meetsDiagonal(row * cols + col, next, direction)) {
+          if (
+            !wasAllowed &&
+            direction & 1 &&
+            this.meetsDiagonal(row * cols + col, next, direction)
+          ) {
             row += ROW_STEP[direction - 1];
             col += COL_STEP[direction - 1];
             direction -= 2; // A left turn in the middle of the block.
@@ -79,8 +83,8 @@ export class Walk {
             col = toCol;
           }
           if (row === lineRow || col === lineCol) {
-            const rowsLeft = along===SOUTH?goalRow-row:row-goalRow;
-            const colsLeft = across===EAST?lineCol-col:col-lineCol;
+            const rowsLeft = along === SOUTH ? goalRow - row : row - goalRow;
+            const colsLeft = across === EAST ? lineCol - col : col - lineCol;
             const isOnLine = rowsLeft >= 0 && rowsLeft <= height && colsLeft >= 0;
             if (isOnLine && rowsLeft + colsLeft < left) {
               left = rowsLeft + colsLeft;
