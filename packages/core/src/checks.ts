@@ -5,6 +5,6 @@ export { checkSize, endsOf } from "./grid/grid";
 export { DIAGONALS } from "./grid/moves";
 export { knightPathWithin } from "./knight/knight";
 export { checkLimit, SIZE_LIMITS, type SizeLimits } from "./limits";
-export { extentOf } from "./min-range/crossing";
+export { extentOf } from "./min-range/query";
 export { Budget } from "./search/budget";
 export { MINIMIZE } from "./trail/trail";

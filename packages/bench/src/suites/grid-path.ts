@@ -76,7 +76,7 @@ export const suite: Suite = {
     yield* compare("city 512²", city(512, 1));
     yield* compare("maze 512²", maze(512, 1));
     yield* compare("open 512²", scatteredWalls(512, 0.02, 1));
-    for (const name of files) {
+    for (const name of files.filter((file) => file.endsWith(".map"))) {
       const { grid } = await gridReader("wall-break", { name })(readFileSync(name));
       yield* compare(basename(name), grid);
     }

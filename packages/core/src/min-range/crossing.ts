@@ -1,1 +1,0 @@
-export { extentOf } from "./query";
