@@ -1,71 +1,117 @@
-import { type Cell, cellAt } from "@gridwave/core";
-import { endsOf } from "@gridwave/core/checks";
-import { problems, type Questions } from "@gridwave/formats/problems";
-import { type Exercise, firstBroken } from "../exercise";
-import { JUMPS, knightMistakes } from "../mistakes/knight";
+import { type Cell, knightPath, type Size } from "@gridwave/core";
+import { defineExercise } from "../engine/exercise";
+import { cases, cell, line, record, side } from "../input";
+import * as plain from "../plain";
 import type { Random } from "../random";
-import { afterCut, spans, without } from "./cuts";
+import { drawCases, drawNumbers, indicesOf, listed, OPEN } from "../report/pictures";
+import { square } from "../shapes";
+import { found } from "./found";
 
-type Board = Questions["knight"][number];
+type Board = Size & { from: Cell; to: Cell };
 
-const MAX_CASES = 100;
-/** The squares in all of a case's boards: as many as the usual solution can cover in Python. */
+interface Habits extends plain.SearchHabits, plain.GridHabits {
+  countsFromOne?: boolean;
+  /** Searches the whole board, and then looks the goal up. */
+  floodsAll?: boolean;
+  /** What it prints when its search runs dry; `stale` is what an earlier board left in its table. */
+  givesUp?: -1 | 0 | "" | "stale";
+}
+
+/** The squares in all of an input's boards: as many as the usual solution can cover in Python. */
 const MAX_SQUARES = 360_000;
 
-const boardOf = (side: number, from: Cell, to: Cell): Board => ({
-  rows: side,
-  cols: side,
-  from,
-  to,
+/** The usual ways to list the moves: round the clock from any of them, or sorted, either way. */
+const JUMP_ORDERS = [
+  ...plain.JUMPS.map((_, at) => [...plain.JUMPS.slice(at), ...plain.JUMPS.slice(0, at)]),
+  plain.JUMPS.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]),
+  plain.JUMPS.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]),
+].flatMap((order) => [order, order.toReversed()]);
+
+const givingUp = (variants: readonly Habits[] = []): Habits[] =>
+  variants.flatMap((habits) => ([-1, 0, ""] as const).map((givesUp) => ({ ...habits, givesUp })));
+
+const routeOn = (board: Board): Cell[] => found(knightPath(board)).path;
+
+function plainKnight(boards: readonly Board[], habits: Habits): (number | string)[] {
+  const { givesUp = -1 } = habits;
+  const table = new Map<string, number>();
+  return plain.eachCase(boards, habits, (board, leftovers) => {
+    const [start, goal] = indicesOf(board, [board.from, board.to]);
+    const { depths, steps = depths.get(goal) } = plain.search(
+      {
+        from: [start],
+        next: (at, visit) => plain.around(board, at, habits, visit, plain.JUMPS),
+        isGoal: (at) => at === goal && !habits.floodsAll,
+        leftovers,
+      },
+      habits,
+    );
+    const placeOf = (at: number): string => `${Math.floor(at / board.cols)},${at % board.cols}`;
+    if (givesUp === "stale") for (const [at, depth] of depths) table.set(placeOf(at), depth);
+    if (steps === undefined || (habits.testsGoalOnPush && steps === 0))
+      return givesUp === "stale" ? (table.get(placeOf(goal)) ?? -1) : givesUp;
+    return steps + (habits.countsFromOne ? 1 : 0);
+  });
+}
+
+const boardOf = (size: number, place: () => Cell): Board => ({
+  ...square(size),
+  from: place(),
+  to: place(),
 });
 
-function anyBoard(random: Random, side: number): Board {
-  const square = (): Cell => ({ row: random.int(0, side - 1), col: random.int(0, side - 1) });
-  return boardOf(side, square(), square());
-}
+const anyBoard = (random: Random, size: number): Board =>
+  boardOf(size, () => ({ row: random.int(0, size - 1), col: random.int(0, size - 1) }));
 
-function several(count: number, side: number, make: () => Board): Board[] {
-  return Array.from({ length: Math.min(count, Math.floor(MAX_SQUARES / side ** 2)) }, make);
-}
+const several = (count: number, size: number, make: () => Board): Board[] =>
+  Array.from({ length: Math.min(count, Math.floor(MAX_SQUARES / size ** 2)) }, make);
 
-export const knightExercise: Exercise<"knight"> = {
+export const knight = defineExercise({
   id: "7562",
-  problem: "knight",
-  samples: [problems.knight.sample],
-  minimal: [
-    "1\n4\n0 0\n0 0\n",
-    ...JUMPS.map(([down, across]) => {
-      const [row, col] = [down < 0 ? 2 : 0, across < 0 ? 2 : 0];
-      return `1\n4\n${row} ${col}\n${row + down} ${col + across}\n`;
-    }),
-    "1\n4\n0 0\n3 3\n",
-    "1\n4\n0 0\n1 1\n",
-    "1\n4\n0 0\n0 3\n",
-    "1\n5\n2 2\n0 0\n",
-    "1\n5\n2 2\n2 3\n",
-    "2\n4\n0 0\n1 2\n4\n0 0\n1 2\n",
-    "2\n4\n0 0\n0 3\n4\n1 1\n3 3\n",
-    "2\n4\n0 0\n1 2\n4\n0 3\n0 0\n",
-  ],
+  name: "knight",
+  solver: "knight",
+  title: { en: "A knight's moves", ko: "나이트의 최소 이동" },
+  statement: {
+    task: {
+      en: "A chess knight moves two squares one way and one square across. On a square board, find its fewest moves from one square to another.",
+      ko: "체스의 나이트는 한 방향으로 두 칸, 그와 수직인 방향으로 한 칸 떨어진 곳으로 움직입니다. 정사각형 체스판의 한 칸에서 다른 칸까지 가는 최소 이동 횟수를 구하세요.",
+    },
+    input: {
+      en: "The number of cases T. Each case has three lines: the board's side L, the start, and the goal. Rows and columns count from 0.",
+      ko: "첫 줄에 테스트 케이스의 수 T가 주어집니다. 각 케이스는 세 줄로, 체스판 한 변의 길이 L, 출발 칸, 도착 칸이 차례로 주어집니다. 행과 열은 0부터 셉니다.",
+    },
+    output: {
+      en: "Print the moves for each case on a line of its own.",
+      ko: "케이스마다 최소 이동 횟수를 한 줄에 하나씩 출력합니다.",
+    },
+  },
+  limits: { seconds: 1, megabytes: 256 },
+  input: cases(
+    record(line(side("L", 4, 300)), cell("from", ["r1", "c1"]), cell("to", ["r2", "c2"])),
+    { count: "T" },
+  ),
+  samples: ["3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n"],
+  corners: ["1\n4\n0 0\n0 0\n", "1\n4\n0 0\n0 3\n", "1\n4\n0 0\n1 1\n", "1\n5\n2 2\n0 0\n"],
+  answer: (boards) => boards.map((board) => routeOn(board).length - 1),
+  plain: plainKnight,
   size: { unit: "side", least: 4, most: 300 },
   shapes: {
-    single: (random, side) => [anyBoard(random, side)],
-    several: (random, side) => several(random.int(2, 6), side, () => anyBoard(random, side)),
-    mixed: (random, side) => several(MAX_CASES, side, () => anyBoard(random, random.int(4, side))),
-    corners(random, side) {
-      const corner = (): Cell => ({
-        row: random.pick([0, side - 1]),
-        col: random.pick([0, side - 1]),
-      });
-      return several(4, side, () => {
-        const from = corner();
-        return boardOf(side, from, { row: side - 1 - from.row, col: side - 1 - from.col });
-      });
-    },
-    near(random, side) {
-      const near = (): Cell => ({ row: side - random.int(1, 3), col: random.int(0, 2) });
-      return several(8, side, () => boardOf(side, near(), near()));
-    },
+    single: (random, size) => [anyBoard(random, size)],
+    several: (random, size) => several(random.int(2, 6), size, () => anyBoard(random, size)),
+    mixed: (random, size) => several(100, size, () => anyBoard(random, random.int(4, size))),
+    corners: (random, size) =>
+      several(4, size, () => {
+        const [row, col] = [random.pick([0, size - 1]), random.pick([0, size - 1])];
+        const to = { row: size - 1 - row, col: size - 1 - col };
+        return { ...square(size), from: { row, col }, to };
+      }),
+    near: (random, size) =>
+      several(8, size, () =>
+        boardOf(size, () => ({ row: size - random.int(1, 3), col: random.int(0, 2) })),
+      ),
+    across: (_, size) => [
+      { ...square(size), from: { row: 0, col: 0 }, to: { row: size - 1, col: size - 1 } },
+    ],
   },
   largest: [
     ["mixed", 60],
@@ -73,41 +119,62 @@ export const knightExercise: Exercise<"knight"> = {
     ["several", 300],
     ["corners", 300],
   ],
-  mistakes: knightMistakes,
+  mistakes: [
+    {
+      ...plain.DEPTH_FIRST,
+      habits: plain.inEveryOrder(plain.DEPTH_FIRST_WAYS.slice(0, 2), JUMP_ORDERS),
+    },
+    {
+      ...plain.STATE_KEPT,
+      id: "state-kept-between-boards",
+      habits: [
+        ...givingUp([{ keeps: "marks", floodsAll: true }]),
+        { keeps: "marks", floodsAll: true, givesUp: "stale" },
+        ...plain.inEveryOrder([...givingUp([{ keeps: "marks" }]), { keeps: "queue" }], JUMP_ORDERS),
+      ],
+    },
+    {
+      id: "missing-knight-move",
+      message: {
+        en: "One of the knight's eight moves is missing. Check the two offset lists for a pair that is there twice.",
+        ko: "나이트의 여덟 가지 이동 중 하나가 빠졌습니다. 두 방향 배열에 같은 쌍이 두 번 들어 있지 않은지 확인하세요.",
+      },
+      habits: givingUp(plain.JUMPS.map((move) => ({ lacks: [move] }))),
+    },
+    { ...plain.EDGE_SHUT_OUT, habits: givingUp(plain.EDGE_SHUT_OUT.habits) },
+    plain.NEGATIVE_INDEX,
+    plain.ONE_TOO_MANY,
+    {
+      ...plain.GOAL_ON_PUSH,
+      // It gives up, or it jumps away and back.
+      habits: [
+        { testsGoalOnPush: true, givesUp: -1 },
+        { testsGoalOnPush: true, givesUp: "" },
+        { testsGoalOnPush: true, leavesStartUnmarked: true },
+      ],
+    },
+    { ...plain.MARKS_ON_POP, slow: { on: ["across", 60], notOn: ["across", 8] } },
+    plain.LIST_AS_MARKS,
+  ],
   traits: [
     {
+      id: "start-is-goal",
       when: { en: "a start is its own goal", ko: "출발 칸과 도착 칸이 같을 때" },
-      holds: (_, answers) =>
-        answers.some((answer) => answer.status === "found" && answer.steps === 0),
+      holds: (_, expected) => /^0$/m.test(expected),
     },
-    {
-      when: { en: "the input has more than one board", ko: "테스트 케이스가 둘 이상일 때" },
-      holds: (boards) => boards.length > 1,
-    },
+    plain.SEVERAL_CASES,
   ],
-
-  bulk: (boards) => boards.reduce((squares, { rows, cols }) => squares + rows * cols, 0),
-
-  brokenRule: (boards) =>
-    firstBroken({
-      "from 1 to 100 cases": boards.length >= 1 && boards.length <= MAX_CASES,
-      "sides from 4 to 300": boards.every(({ rows }) => rows >= 4 && rows <= 300),
+  draw: (boards) =>
+    drawCases(boards, (board) => {
+      const path = routeOn(board);
+      const route = indicesOf(board, path);
+      const squares = path.map(({ row, col }) => `${row},${col}`);
+      return drawNumbers(
+        board,
+        (at) => (route.includes(at) ? route.indexOf(at) : OPEN),
+        { en: "moves so far", ko: "이동 횟수" },
+        [],
+        [listed({ en: "route", ko: "경로" }, squares, " → ")],
+      );
     }),
-
-  *simpler(boards) {
-    for (const span of spans(boards.length)) yield without(boards, span);
-    for (const [at, board] of boards.entries()) {
-      const ends = endsOf(board, board).map((square) => cellAt(board.cols, square));
-      for (const span of spans(board.rows)) {
-        const side = board.rows - (span[1] - span[0]);
-        const moved = (index: number): number => Math.min(side - 1, afterCut(index, span));
-        const [from, to] = ends.map(({ row, col }) => ({ row: moved(row), col: moved(col) }));
-        yield boards.with(at, boardOf(side, from, to));
-      }
-      // Sliding both ends to the corner frees rows and columns to cut.
-      const [up, left] = [Math.min(ends[0].row, ends[1].row), Math.min(ends[0].col, ends[1].col)];
-      const [from, to] = ends.map(({ row, col }) => ({ row: row - up, col: col - left }));
-      if (up + left > 0) yield boards.with(at, boardOf(board.rows, from, to));
-    }
-  },
-};
+});

@@ -1,124 +1,176 @@
-import type { Grid } from "@gridwave/core";
-import { problems, type Questions } from "@gridwave/formats/problems";
-import { type Exercise, firstBroken } from "../exercise";
-import { minRangeMistakes, rangeGoingForward } from "../mistakes/min-range";
-import { cleared, cutGrid, gridOf, isSnakeWall, spans } from "./cuts";
+import { type MinRangeFound, minRangePath } from "@gridwave/core";
+import { defineExercise } from "../engine/exercise";
+import { line, numberGrid, record, side } from "../input";
+import * as plain from "../plain";
+import { drawGrid, indicesOf } from "../report/pictures";
+import { type Cells, gridOf, isSnakeWall, square } from "../shapes";
+import { found } from "./found";
+
+interface Habits extends plain.RangeHabits {
+  skipsZero?: boolean;
+  /** It tries only windows within these values. */
+  windows?: readonly [low: number, high: number];
+  /** Its window leaves out its own top value. */
+  isHalfOpen?: boolean;
+}
 
 const MAX_VALUE = 200;
 
-function square(
-  side: number,
-  valueAt: (row: number, col: number) => number,
-): Questions["min-range"] {
-  return {
-    grid: gridOf(side, side, (row, col) =>
-      Math.max(0, Math.min(MAX_VALUE, Math.round(valueAt(row, col)))),
-    ),
-  };
+const crossingOf = (grid: Cells): MinRangeFound => found(minRangePath(grid));
+
+function plainRange(grid: Cells, habits: Habits): number {
+  const { windows, skipsZero, isHalfOpen } = habits;
+  // A value that no window holds is as good as out of reach.
+  const isTried = (value: number): boolean =>
+    !windows || (value >= windows[0] && value <= windows[1]);
+  const values = grid.values.map((value, cell) => (isTried(value) ? value : 1000 * (cell + 1)));
+  const range = plain.leastRange(
+    { ...grid, values },
+    { start: 0, goals: [values.length - 1] },
+    habits,
+  );
+  return Math.min(MAX_VALUE, range) + (isHalfOpen || (skipsZero && range === 0) ? 1 : 0);
 }
 
-/** The grid with smaller numbers in it. */
-function* lowered(grid: Grid): Generator<Grid> {
-  const values = Array.from(grid.values);
-  const levels = [...new Set(values)].sort((a, b) => a - b);
-  if (levels[levels.length - 1] >= levels.length)
-    yield { ...grid, values: values.map((value) => levels.indexOf(value)) };
-  if (levels[levels.length - 1] > 1) yield { ...grid, values: values.map((value) => value >> 1) };
-  yield* cleared(grid);
-  for (const [at, value] of values.entries()) {
-    if (value > 1) yield { ...grid, values: values.with(at, value >> 1) };
-  }
-}
+const heights = (size: number, valueAt: (row: number, col: number) => number): Cells =>
+  gridOf(square(size), (row, col) =>
+    Math.max(0, Math.min(MAX_VALUE, Math.round(valueAt(row, col)))),
+  );
 
-export const minRangeExercise: Exercise<"min-range"> = {
+export const minRange = defineExercise({
   id: "1981",
-  problem: "min-range",
-  samples: [problems["min-range"].sample],
-  minimal: [
-    "2\n0 0\n0 0\n",
-    "2\n1 0\n0 0\n",
-    "2\n0 1\n1 1\n",
-    "2\n0 0\n0 1\n",
-    "2\n0 200\n200 0\n",
-    "2\n200 200\n200 200\n",
-    "2\n1 0\n2 2\n",
-    "2\n1 2\n0 0\n",
-    "3\n1 1 4\n0 0 1\n0 0 5\n",
-    "3\n1 2 0\n0 1 6\n3 1 0\n",
-    "3\n1 0 0\n1 0 0\n4 1 5\n",
-    "3\n1 0 3\n2 1 1\n0 6 0\n",
-    "5\n0 0 0 0 0\n1 1 1 1 0\n0 0 0 0 0\n0 1 1 1 1\n0 0 0 0 0\n",
-    "5\n0 1 0 0 0\n0 1 0 1 0\n0 1 0 1 0\n0 1 0 1 0\n0 0 0 1 0\n",
-  ],
+  name: "min-range",
+  solver: "min-range",
+  title: { en: "The flattest route", ko: "높이 차가 가장 작은 경로" },
+  statement: {
+    task: {
+      en: "Go from the top left of a grid of numbers to the bottom right, moving up, down, left or right. Make the difference between the largest and the smallest number on the way, both ends included, as small as it can be.",
+      ko: "수가 적힌 격자의 왼쪽 위에서 오른쪽 아래까지 상하좌우로 이동합니다. 시작 칸과 끝 칸을 포함해, 지나간 수의 최댓값과 최솟값의 차이를 가장 작게 만드세요.",
+    },
+    input: {
+      en: "The side n. Then n lines of n numbers.",
+      ko: "첫 줄에 한 변의 길이 n이 주어집니다. 이어서 n개의 줄에 n개의 수가 주어집니다.",
+    },
+    output: { en: "Print the least difference.", ko: "차이의 최솟값을 출력합니다." },
+  },
+  limits: { seconds: 1, megabytes: 256 },
+  input: record(line(side("n", 2, 100)), numberGrid(0, MAX_VALUE)),
+  samples: ["5\n1 1 3 6 8\n1 2 2 5 5\n4 4 0 3 3\n8 0 2 3 4\n4 3 0 2 1\n"],
+  corners: ["2\n0 0\n0 0\n", "2\n1 0\n0 0\n", "2\n0 200\n200 0\n", "2\n200 200\n200 200\n"],
+  answer: (grid) => crossingOf(grid).range,
+  plain: plainRange,
   size: { unit: "side", least: 2, most: 100 },
   shapes: {
-    noise: (random, side) => square(side, () => random.int(0, MAX_VALUE)),
-    narrow(random, side) {
+    noise: (random, size) => heights(size, () => random.int(0, MAX_VALUE)),
+    narrow(random, size) {
       const low = random.pick([0, 0, 96, MAX_VALUE - 9]);
-      return square(side, () => low + random.int(0, 9));
+      return heights(size, () => low + random.int(0, 9));
     },
-    hills(random, side) {
-      const [a, b] = [random.fraction(), random.fraction()].map((share) => (3 + 9 * share) / side);
-      return square(
-        side,
+    hills(random, size) {
+      const [a, b] = [random.fraction(), random.fraction()].map((share) => (3 + 9 * share) / size);
+      return heights(
+        size,
         (row, col) =>
           100 + 45 * (Math.sin(a * row + b) + Math.cos(b * col + a)) + random.int(-9, 9),
       );
     },
-    snake(random, side) {
+    snake(random, size) {
       const floor = random.int(0, 150);
-      return square(
-        side,
-        (row, col) => floor + random.int(0, 5) + (isSnakeWall(row, col, side, side) ? 40 : 0),
-      );
+      const wallAt = (row: number, col: number): number =>
+        40 * +isSnakeWall(square(size), row, col);
+      return heights(size, (row, col) => floor + random.int(0, 5) + wallAt(row, col));
     },
     // Every window floods nearly the whole grid before it fails.
-    plateau: (random, side) =>
-      square(side, (row, col) =>
-        row + col === 2 * side - 3 ? random.pick([0, MAX_VALUE]) : random.int(99, 101),
+    plateau: (random, size) =>
+      heights(size, (row, col) =>
+        row + col === 2 * size - 3 ? random.pick([0, MAX_VALUE]) : random.int(99, 101),
       ),
+    flat: (_, size) => heights(size, () => 100),
   },
   largest: [
     ["noise", 100],
     ["hills", 100],
     ["snake", 99],
-    ["snake", 100],
+    ["snake-transposed", 100],
     ["plateau", 100],
   ],
-  mistakes: minRangeMistakes,
+  mistakes: [
+    plain.ONE_RANGE_EACH,
+    plain.START_NOT_TESTED,
+    {
+      id: "marks-kept-between-windows",
+      message: {
+        en: "The visited marks of one window are still there for the next. Clear them before every search.",
+        ko: "이전 구간을 탐색할 때의 방문 표시가 다음 구간에도 남아 있습니다. 탐색을 시작할 때마다 초기화하세요.",
+      },
+      habits: [{ keepsMarksUpTo: MAX_VALUE }, { keepsMarksUpTo: "spread" }],
+    },
+    plain.ONLY_FORWARD,
+    plain.MISSING_DIRECTION,
+    plain.DIAGONAL_MOVES,
+    plain.NEGATIVE_INDEX,
+    {
+      id: "window-misses-a-limit",
+      message: {
+        en: "It never tries a window that holds 0, or one that holds 200. Both are possible values.",
+        ko: "0이 들어가는 구간이나 200이 들어가는 구간을 시도하지 않습니다. 두 값 모두 입력에 나올 수 있습니다.",
+      },
+      habits: [{ windows: [1, MAX_VALUE] }, { windows: [0, MAX_VALUE - 1] }],
+    },
+    {
+      id: "range-one-too-large",
+      message: {
+        en: "Its answer is always one too large. A window holds both its ends, and its range is high − low.",
+        ko: "답이 항상 1 큽니다. 구간은 양 끝 값을 모두 포함하고, 차이는 최댓값 − 최솟값입니다.",
+      },
+      habits: [{ isHalfOpen: true }],
+    },
+    {
+      id: "never-tries-zero",
+      message: {
+        en: "It never gives a range of 0, which is the answer when a route has one value throughout.",
+        ko: "차이가 0인 경우를 시도하지 않습니다. 경로의 수가 모두 같으면 답은 0입니다.",
+      },
+      habits: [{ skipsZero: true }],
+    },
+    { ...plain.MARKS_ON_POP, slow: { on: ["flat", 20], notOn: ["flat", 7] } },
+  ],
   traits: [
+    plain.answerIs("0"),
+    plain.answerIs("200"),
     {
-      when: { en: "the answer is 0", ko: "답이 0일 때" },
-      holds: (_, answer) => answer.status === "found" && answer.range === 0,
-    },
-    {
+      id: "goes-back",
       when: { en: "the best route must go up or left", ko: "최적 경로가 위나 왼쪽으로 가야 할 때" },
-      holds: ({ grid }, answer) =>
-        answer.status === "found" && answer.range < rangeGoingForward(grid),
+      holds: (grid, expected) =>
+        Number(expected) < plainRange(grid, { lacks: [plain.UP, plain.LEFT] }),
     },
     {
+      id: "largest-value",
       when: { en: "the best route holds the value 200", ko: "최적 경로에 200이 있을 때" },
-      holds: (_, answer) => answer.status === "found" && answer.high === MAX_VALUE,
+      holds: (grid) => crossingOf(grid).high === MAX_VALUE,
+    },
+    {
+      id: "least-value",
+      when: { en: "the best route holds the value 0", ko: "최적 경로에 0이 있을 때" },
+      holds: (grid) => crossingOf(grid).low === 0,
     },
   ],
-
-  bulk: ({ grid }) => grid.values.length,
-
-  brokenRule: ({ grid: { rows, cols, values } }) =>
-    firstBroken({
-      "a square grid with a side from 2 to 100": rows === cols && rows >= 2 && rows <= 100,
-      "whole numbers from 0 to 200": Array.from(values).every(
-        (value) => Number.isInteger(value) && value >= 0 && value <= MAX_VALUE,
-      ),
-    }),
-
-  *simpler({ grid }) {
-    for (const span of spans(grid.rows)) yield { grid: cutGrid(grid, span, span) };
-    for (let row = 0; row < grid.rows && grid.rows <= 8; row++) {
-      for (let col = 0; col < grid.cols; col++) {
-        if (row !== col) yield { grid: cutGrid(grid, [row, row + 1], [col, col + 1]) };
-      }
-    }
-    for (const lower of lowered(grid)) yield { grid: lower };
+  draw(grid) {
+    const { path, low, high, range } = crossingOf(grid);
+    const route = indicesOf(grid, path);
+    return drawGrid(
+      grid,
+      (cell) =>
+        route.includes(cell)
+          ? [`[${grid.values[cell]}]`, "route"]
+          : [`${grid.values[cell]} `, "faint"],
+      [["[n]", { en: "route", ko: "경로" }]],
+      [
+        {
+          en: `from ${low} to ${high}: range ${range}`,
+          ko: `최솟값 ${low}, 최댓값 ${high}, 차이 ${range}`,
+        },
+      ],
+    );
   },
-};
+});

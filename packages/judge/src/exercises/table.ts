@@ -1,25 +1,40 @@
-import { mismatch } from "@gridwave/core/checks";
-import type { ProblemName } from "@gridwave/formats/problems";
-import type { Exercise } from "../exercise";
-import { depthsExercise } from "./depths";
-import { knightExercise } from "./knight";
-import { minRangeExercise } from "./min-range";
-import { manyWallsExercise, oneWallExercise } from "./wall-break";
+import type { Exercise } from "../engine/exercise";
+import type { Wording } from "../wording";
+import { cabbagePatches } from "./cabbage-patches";
+import { depths } from "./depths";
+import { dfsAndBfs } from "./dfs-and-bfs";
+import { knight } from "./knight";
+import { minRange } from "./min-range";
+import { ripening } from "./ripening";
+import { wallBreak } from "./wall-break";
+import { wallBreakK } from "./wall-break-k";
 
-/** Each problem's exercises. Its name stands for the first. */
-const BY_PROBLEM: { [Name in ProblemName]: Exercise<Name>[] } = {
-  "min-range": [minRangeExercise],
-  "wall-break": [oneWallExercise, manyWallsExercise],
-  knight: [knightExercise],
-  depths: [depthsExercise],
-};
+/** The exercises by topic, in an order in which to learn them. */
+export const COURSE: readonly { topic: Wording; exercises: readonly Exercise[] }[] = [
+  {
+    topic: { en: "Floods and regions", ko: "영역 채우기" },
+    exercises: [cabbagePatches],
+  },
+  {
+    topic: { en: "Shortest routes", ko: "최단 경로" },
+    exercises: [knight],
+  },
+  {
+    topic: { en: "Many starts at once", ko: "시작점이 여러 개인 탐색" },
+    exercises: [ripening],
+  },
+  {
+    topic: { en: "Graphs", ko: "그래프" },
+    exercises: [dfsAndBfs, depths],
+  },
+  {
+    topic: { en: "More than a position", ko: "상태를 더한 탐색" },
+    exercises: [wallBreak, wallBreakK],
+  },
+  {
+    topic: { en: "Searching for a range", ko: "구간을 정해 탐색하기" },
+    exercises: [minRange],
+  },
+];
 
-export const EXERCISES = Object.values(BY_PROBLEM).flat() as Exercise[];
-
-/** The exercise that a problem's name or a judge's number stands for. */
-export function exerciseNamed(name: string): Exercise {
-  const exercise = EXERCISES.find(({ id, problem }) => id === name || problem === name);
-  if (exercise) return exercise;
-  const names = [...Object.keys(BY_PROBLEM), ...EXERCISES.map(({ id }) => id)];
-  throw mismatch("bad-option", "problem", `one of ${names.join(", ")}`, name);
-}
+export const EXERCISES: readonly Exercise[] = COURSE.flatMap(({ exercises }) => exercises);

@@ -1,0 +1,26 @@
+// Model-written programs in learners' styles. A wrong one's first line lists its faults by hint id.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL(".", import.meta.url));
+
+export const programs = readdirSync(root)
+  .filter((folder) => /^\d+$/.test(folder))
+  .flatMap((exercise) =>
+    readdirSync(join(root, exercise))
+      .filter((name) => /^(?:right|wrong)-/.test(name))
+      .map((name) => {
+        const path = join(root, exercise, name);
+        const source = readFileSync(path, "utf8");
+        const faults = /^(?:#|\/\/) faults: (.*)/.exec(source)?.[1].split(", ") ?? [];
+        return { exercise, name, path, source, faults };
+      }),
+  );
+
+/** `false` if a named mistake is not one of the program's; `none` if no hint points to one. */
+export function rateHint({ faults }, { failures: [failure] }) {
+  const named = failure?.mistakes.map(({ id }) => id) ?? [];
+  if (named.some((id) => !faults.includes(id))) return "false";
+  return named.length > 0 || faults.includes(failure?.pattern?.id) ? "true" : "none";
+}

@@ -1,0 +1,100 @@
+import { detailed, type Hint } from "../wording";
+import type { MemoryFault } from "./program";
+import type { Trial } from "./trials";
+
+/** A search of an input this small cannot rightly go a thousand calls deep. */
+const TINY_SIZE = 64;
+const OVERFLOW =
+  /RecursionError|Maximum call stack|StackOverflow|stack.overflow|overflowed its stack|too much recursion/;
+
+const ENDLESS_RECURSION: Hint = {
+  id: "endless-recursion",
+  message: {
+    en: "Its recursion does not end, even on a tiny input. Mark a state as visited before you call on its neighbours.",
+    ko: "아주 작은 입력에서도 재귀 호출이 끝나지 않습니다. 이웃을 호출하기 전에 현재 상태를 방문 표시하세요.",
+  },
+};
+
+const BAD_INDEX: Hint = {
+  id: "index-out-of-range",
+  message: {
+    en: "It uses an index outside an array. Test the range before you index, and check each array's size against the limits.",
+    ko: "배열의 범위를 벗어난 인덱스를 씁니다. 배열에 접근하기 전에 범위부터 검사하고, 배열 크기가 제한에 맞는지 확인하세요.",
+  },
+};
+
+const STALE_MEMORY: Hint = {
+  id: "stale-reference",
+  message: {
+    en: "It uses memory that it has given up, as with a reference to the front of a queue after a pop, or into a vector that has grown. Copy the value first.",
+    ko: "이미 해제된 메모리를 씁니다. pop한 뒤에 큐의 front 참조를 쓰거나, 크기가 늘어난 vector의 원소 참조를 쓰면 이렇게 됩니다. 값을 먼저 복사해 두세요.",
+  },
+};
+
+/** What each runtime says as it dies, and what that means. */
+const CAUSES: readonly (readonly [RegExp, Hint])[] = [
+  [
+    OVERFLOW,
+    {
+      id: "recursion-too-deep",
+      message: {
+        en: "Its recursion goes deeper than the stack allows. Search with a queue instead or, in Python, raise sys.setrecursionlimit well above the number of cells or vertices.",
+        ko: "재귀 호출이 스택이 허용하는 것보다 깊어집니다. 큐로 탐색하거나, 파이썬이라면 sys.setrecursionlimit을 칸이나 정점의 수보다 넉넉히 크게 잡으세요.",
+      },
+    },
+  ],
+  [
+    /(?:max|min)\(\) (?:arg is an empty|iterable argument is empty)|Reduce of empty array/,
+    {
+      id: "maximum-of-nothing",
+      message: {
+        en: "It takes the largest or least of an empty list. Decide what the answer is when nothing was found.",
+        ko: "빈 리스트에서 최댓값이나 최솟값을 구합니다. 아무것도 찾지 못한 경우의 답을 따로 처리하세요.",
+      },
+    },
+  ],
+  [
+    /IndexError: (?!pop from)|IndexOutOfBounds|out_of_range|index out of (?:range|bounds)|Cannot (?:read|set) properties of undefined \((?:reading|setting) '-?\d+'\)/,
+    BAD_INDEX,
+  ],
+  [
+    /KeyError/,
+    {
+      id: "missing-key",
+      message: {
+        en: "It looks up a key that is not in its dictionary, such as a vertex that has no edge. Give every key a value first.",
+        ko: "딕셔너리에 없는 키를 찾습니다. 간선이 하나도 없는 정점이 그런 예입니다. 모든 키에 미리 값을 넣어 두세요.",
+      },
+    },
+  ],
+  [
+    /invalid literal for int|EOFError|NumberFormatException|InputMismatchException|NoSuchElementException\s+at \S*(?:Scanner|StringTokenizer)|split\(.*\n(?:[\s^~]*\n)?ValueError: .* values to unpack/,
+    {
+      id: "misreads-input",
+      message: {
+        en: "It fails while reading the input. Compare what it reads with the format: the count of lines, what is on each, and the newline at the end of one.",
+        ko: "입력을 읽다가 실패합니다. 줄의 수, 각 줄의 내용, 줄 끝의 개행 문자를 입력 형식과 비교해 보세요.",
+      },
+    },
+  ],
+];
+
+/** What a crash's own message shows to be its cause. */
+export function crashHint({ verdict, run, size }: Trial): Hint | undefined {
+  if (verdict !== "runtime-error") return undefined;
+  if (size <= TINY_SIZE && OVERFLOW.test(run.errors)) return ENDLESS_RECURSION;
+  return CAUSES.find(([message]) => message.test(run.errors))?.[1];
+}
+
+/** A sanitizer's finding, with its place in the source. */
+export function memoryHint({ kind, line, code }: MemoryFault): Hint {
+  const cause =
+    kind === "stack-overflow"
+      ? CAUSES[0][1]
+      : /overflow|underflow|bounds|SEGV/i.test(kind)
+        ? BAD_INDEX
+        : STALE_MEMORY;
+  if (line === undefined) return cause;
+  const shown = code ? `: ${code.trim()}` : ".";
+  return detailed(cause, { en: `See line ${line}${shown}`, ko: `${line}번째 줄을 보세요${shown}` });
+}

@@ -1,0 +1,176 @@
+import { TURNS } from "../input/part";
+import type { Hint } from "../wording";
+import { type Case, firstOf, validCases } from "./case";
+import type { Exercise, Mistake } from "./exercise";
+import { type Fit, fit, mistakesOf, nameOf, type Observation, type Theory, theoryOf } from "./fit";
+import { CRASH, type Gist, gistOf, MODEL_SIZE, predict, RIGHT, STALL, wordsOf } from "./model";
+import { codeOf } from "./program";
+import { pool } from "./shapes";
+import { type Deadline, type Examiner, isFailure, isRunaway, type Trial } from "./trials";
+
+/** A mistake that a program has been shown to make. */
+export interface Finding extends Hint {
+  /** Whether the mistake is a cause of what the program did on this trial. */
+  explains(trial: Trial): boolean;
+}
+
+/** Fewer runs than this could fit a theory or a pattern by chance. */
+export const LEAST_EVIDENCE = 8;
+/** How many runs should bear out each mistake, where so many inputs can be found. */
+const CONFIRMATIONS = 6;
+const ROUNDS = 3;
+/** How many fresh cases are looked through for those. */
+const MAX_LOOKS = 200;
+/** A near fit may miss this share of all runs, and of the failures. */
+const NEAR = { runs: 0.08, failures: 0.25 };
+
+export const isModelled = (trial: Trial): boolean =>
+  trial.size <= MODEL_SIZE && trial.verdict !== "cannot-tell";
+
+function gistOfTrial(exercise: Exercise, trial: Trial): Gist {
+  if (trial.run.ending === "exited") return gistOf(exercise, trial, trial.run.output);
+  return isRunaway(trial) ? STALL : CRASH;
+}
+
+/** Whether a theory would do something else on a case without one of its mistakes. */
+function matters(exercise: Exercise, theory: Theory, mistake: Mistake<object>, on: Case): boolean {
+  const rest = theoryOf(theory.variants.filter((variant) => variant.mistake !== mistake));
+  return predict(exercise, theory.habits, on) !== predict(exercise, rest.habits, on);
+}
+
+/**
+ * Names the mistakes whose models, together, do what the program did. A theory must then foretell
+ * runs on fresh inputs, and a mistake is named only if every theory left has it.
+ *
+ * @param probe Runs further cases.
+ */
+export async function diagnose(
+  examiner: Examiner,
+  probe: (cases: Case[]) => Promise<unknown>,
+  isLate: Deadline,
+): Promise<Finding[]> {
+  const { exercise } = examiner;
+  const observe = (): Observation[] =>
+    examiner.trials
+      .filter(isModelled)
+      .map((trial) => ({ given: trial, gist: gistOfTrial(exercise, trial) }));
+  if (observe().length < LEAST_EVIDENCE) return [];
+
+  let { seen, found } = bestFit(exercise, observe(), isLate);
+  for (let round = 0; round < ROUNDS && isCredible(found, seen); round++) {
+    const tests = new Set([
+      ...telling(examiner, found.theories, isLate),
+      ...confirming(examiner, found.theories[0], seen),
+    ]);
+    if (tests.size === 0) break;
+    await probe([...tests]);
+    const latest = observe();
+    const news = latest.filter(({ given }) =>
+      [...tests].some(({ input }) => input === given.input),
+    );
+    const borneOut = found.theories.filter(({ habits }) =>
+      news.every(({ given, gist }) => predict(exercise, habits, given) === gist),
+    );
+    if (borneOut.length === 0) ({ seen, found } = bestFit(exercise, latest, isLate));
+    else [seen, found] = [[...seen, ...news], { ...found, theories: borneOut }];
+  }
+  if (!isCredible(found, seen)) return bySigns(examiner);
+
+  const [lead] = found.theories;
+  const isBorneOut = (mistake: Mistake<object>): boolean => {
+    if (found.misses === 0) return true;
+    const shown = seen.filter(({ given }) => matters(exercise, lead, mistake, given));
+    const right = shown.filter(({ given, gist }) => predict(exercise, lead.habits, given) === gist);
+    return right.length >= CONFIRMATIONS && right.length >= 0.85 * shown.length;
+  };
+  return exercise.mistakes
+    .filter((mistake) => found.theories.every((theory) => mistakesOf(theory).includes(mistake)))
+    .filter(isBorneOut)
+    .map((mistake) => ({
+      id: mistake.id,
+      message: mistake.message,
+      explains: (trial) =>
+        isModelled(trial) &&
+        predict(exercise, lead.habits, trial) === gistOfTrial(exercise, trial) &&
+        matters(exercise, lead, mistake, trial),
+    }));
+}
+
+/** The first mistake whose signs the runs show. */
+function bySigns({ exercise, program, trials }: Examiner): Finding[] {
+  const runs = trials
+    .filter((trial) => isModelled(trial) && trial.run.ending === "exited")
+    .map((trial) => ({
+      question: trial.question,
+      wanted: wordsOf(trial.expected),
+      printed: wordsOf(trial.run.output),
+      isRight: gistOfTrial(exercise, trial) === RIGHT,
+    }));
+  const mistake = exercise.mistakes.find(({ signs }) => signs?.(runs, codeOf(program)));
+  if (!mistake) return [];
+  const { id, message } = mistake;
+  return [{ id, message, explains: ({ verdict }) => verdict === "wrong-answer" }];
+}
+
+/** Most crashes and stalls have no model. Unless a theory foretells them all, they are set aside. */
+function bestFit(
+  exercise: Exercise,
+  all: Observation[],
+  isLate: Deadline,
+): { seen: Observation[]; found: Fit } {
+  const seen = all.filter(({ gist }) => gist !== CRASH && gist !== STALL);
+  if (seen.length < all.length) {
+    const found = fit(exercise, all, isLate, "exact");
+    if (found.misses === 0) return { seen: all, found };
+  }
+  return { seen, found: fit(exercise, seen, isLate, "near") };
+}
+
+function isCredible({ theories, misses }: Fit, seen: readonly Observation[]): boolean {
+  const failures = seen.filter(({ gist }) => gist !== RIGHT).length;
+  return (
+    theories[0].variants.length > 0 &&
+    seen.length >= LEAST_EVIDENCE &&
+    misses <= Math.min(NEAR.runs * seen.length, NEAR.failures * failures)
+  );
+}
+
+/** Cases not yet tried: near relatives of the failures, where a rare mistake shows, and then others. */
+function* freshCases(examiner: Examiner): Generator<Case> {
+  const { exercise, trials } = examiner;
+  const relatives = trials
+    .filter((trial) => isModelled(trial) && isFailure(trial))
+    .slice(0, 3)
+    .flatMap(({ question }) => TURNS.map((turn) => exercise.input.turned(question, turn)));
+  for (const cases of [validCases(exercise, relatives), pool(exercise)]) {
+    for (const given of cases) if (!examiner.hasTried(given)) yield given;
+  }
+}
+
+/** For each rival set of mistakes, a case on which it and the first theory differ. */
+function telling(examiner: Examiner, theories: readonly Theory[], isLate: Deadline): Case[] {
+  const { exercise } = examiner;
+  const [lead] = theories;
+  const rivals = new Map(theories.map((theory) => [nameOf(theory), theory]));
+  rivals.delete(nameOf(lead));
+  return [...rivals.values()].slice(0, CONFIRMATIONS).flatMap(({ habits }, at) => {
+    const differ = (given: Case): boolean =>
+      predict(exercise, habits, given) !== predict(exercise, lead.habits, given);
+    return (at > 0 && isLate() ? undefined : firstOf(freshCases(examiner), differ)) ?? [];
+  });
+}
+
+/** Cases that would bear out those of a theory's mistakes that few runs have shown. */
+function confirming(examiner: Examiner, theory: Theory, seen: readonly Observation[]): Case[] {
+  return mistakesOf(theory).flatMap((mistake) => {
+    const shows = (given: Case): boolean => matters(examiner.exercise, theory, mistake, given);
+    const wanted = CONFIRMATIONS - seen.filter(({ given }) => shows(given)).length;
+    const more = new Map<string, Case>();
+    let looked = 0;
+    for (const given of freshCases(examiner)) {
+      if (more.size >= wanted || ++looked > MAX_LOOKS) break;
+      if (shows(given)) more.set(given.input, given);
+    }
+    return [...more.values()];
+  });
+}

@@ -1,0 +1,129 @@
+import { type Failure, isBigInput } from "../report/report";
+import { detailed, type Hint } from "../wording";
+import { bySize, type Case } from "./case";
+import { crashHint, memoryHint } from "./crashes";
+import { diagnose, type Finding, isModelled } from "./diagnose";
+import type { Exercise } from "./exercise";
+import { formHint, overflowHint, surplusHint } from "./outputs";
+import { patternOf } from "./patterns";
+import { slowHints } from "./slowness";
+import { deadline, type Examiner, isFailure, isRunaway, probeSeconds, type Trial } from "./trials";
+
+/** So many small cases are run however long they take, and more while there is time. */
+const LEAST_RUNS = 32;
+/** No more cases are run once so many have stalled. */
+const MAX_STALLS = 3;
+const FIRST_SECONDS = 2;
+
+/** What is known of a failing program as a whole. */
+export interface Study {
+  readonly findings: readonly Finding[];
+  /** Why it passed a limit, if it did. */
+  readonly slow: readonly Hint[];
+}
+
+export const NO_STUDY: Study = { findings: [], slow: [] };
+
+/** Looks past a failure: runs the small cases, and any more that tell its possible causes apart. */
+export async function study(
+  examiner: Examiner,
+  failed: readonly Trial[],
+  smallCases: readonly Case[],
+  milliseconds: number,
+): Promise<Study> {
+  const runaway = failed.find(isRunaway);
+  // The smallest cases show how long a run usually takes. If none ends, there is no more to learn.
+  await examiner.tryEach(smallCases.slice(0, 2), isRunaway, FIRST_SECONDS);
+  const finished = examiner.trials.filter((trial) => isModelled(trial) && !isRunaway(trial));
+  if (finished.length === 0) return NO_STUDY;
+  const usual = finished.map(({ run }) => run.seconds).sort((a, b) => a - b)[finished.length >> 1];
+  const slow = runaway ? await slowHints(examiner, runaway, usual) : [];
+
+  let stalls = 0;
+  const hasStalled = (trial: Trial): boolean => isRunaway(trial) && ++stalls >= MAX_STALLS;
+  const probe = (cases: Iterable<Case>, isEnough = (): boolean => false): Promise<Trial[]> =>
+    examiner.tryEach(cases, (trial) => hasStalled(trial) || isEnough(), probeSeconds(usual));
+  const isLate = deadline(milliseconds / 2);
+  if (slow.length === 0)
+    await probe(smallCases, () => examiner.trials.length >= LEAST_RUNS && isLate());
+  return { slow, findings: await diagnose(examiner, probe, deadline(milliseconds / 2)) };
+}
+
+/** The causes of one failure. */
+export function causesOf(examiner: Examiner, { findings, slow }: Study, trial: Trial): Hint[] {
+  const found = findings.filter((finding) => finding.explains(trial));
+  if (isRunaway(trial)) return found.length > 0 ? found : [...slow];
+  const { exercise, trials } = examiner;
+  const own =
+    trial.verdict === "runtime-error"
+      ? crashHint(trial)
+      : (formHint(exercise, trial) ??
+        (findings.length > 0 ? undefined : (surplusHint(trials) ?? overflowHint(trials))));
+  return own && (found.length === 0 || trial.verdict === "wrong-answer") ? [...found, own] : found;
+}
+
+/**
+ * The smallest run that failed as `trial` did and, if it can, shows the program's chief mistake.
+ */
+export function clearest({ trials }: Examiner, { findings }: Study, trial: Trial): Trial {
+  // Other runs past a limit may have had a shorter limit than the program's own.
+  if (isRunaway(trial)) return trial;
+  const alike = trials.filter(({ verdict }) => verdict === trial.verdict).sort(bySize);
+  const hint = crashHint(trial);
+  return (
+    (findings.length > 0 ? alike.find(findings[0].explains) : undefined) ??
+    alike.find((other) => crashHint(other) === hint) ??
+    trial
+  );
+}
+
+/** The hints for a failure: its own causes, then what else the program was seen to do wrong. */
+export async function explain(
+  examiner: Examiner,
+  known: Study,
+  trial: Trial,
+  scope: "alone" | "with-others",
+): Promise<Pick<Failure, "mistakes" | "pattern">> {
+  const { exercise, program, trials } = examiner;
+  let causes = causesOf(examiner, known, trial);
+  const fault = isRunaway(trial) ? undefined : await program.sanitize?.(trial.input);
+  if (fault) {
+    const hint = memoryHint(fault);
+    causes = trial.verdict === "runtime-error" ? [hint, ...causes] : [...causes, hint];
+  }
+  const pattern = patternOf(exercise, trial, trials);
+  // A crash says what went wrong, and the pattern says when.
+  if (pattern && trial.verdict === "runtime-error" && causes.length > 0 && isModelled(trial))
+    causes[0] = detailed(causes[0], pattern.message);
+
+  const crashes = trials.filter(isFailure).flatMap((other) => {
+    const hint = crashHint(other);
+    return hint && !known.findings.some((finding) => finding.explains(other)) ? [hint] : [];
+  });
+  const others = scope === "with-others" ? [...known.findings, ...crashes.slice(0, 1)] : [];
+  const mistakes = [...causes, ...others]
+    .filter(({ id }, at, all) => all.findIndex((other) => other.id === id) === at)
+    .map(({ id, message, general }) => ({
+      id,
+      message,
+      ...(general && { general }),
+      ...(!causes.some((cause) => cause.id === id) && { isElsewhere: true }),
+    }));
+  return pattern && mistakes.length === 0 ? { mistakes, pattern } : { mistakes };
+}
+
+/** A failure as a report gives it, as yet without hints. */
+export function failureOf(exercise: Exercise, trial: Trial): Failure {
+  const { input, expected, run, complaint } = trial;
+  return {
+    verdict: trial.verdict as Failure["verdict"],
+    input,
+    expected,
+    actual: run.output,
+    errors: run.errors,
+    count: 1,
+    ...(complaint && { complaint }),
+    mistakes: [],
+    drawing: isBigInput(input) ? [] : (exercise.draw?.(trial.question) ?? []),
+  };
+}

@@ -1,0 +1,60 @@
+import type { Wording } from "../wording";
+
+/** What a run is allowed unless its user says otherwise: more than any exercise's own limits. */
+export const RUN_LIMITS = {
+  seconds: { native: 2, jvm: 5, interpreted: 8 },
+  megabytes: 512,
+  outputBytes: 16 * 2 ** 20,
+} as const;
+
+/** What happened when a program was run on one input. */
+export interface Run {
+  /** `cannot-tell` means that the place where it ran, not the program, cut it short. */
+  readonly ending:
+    | "exited"
+    | "runtime-error"
+    | "time-limit"
+    | "memory-limit"
+    | "output-limit"
+    | "cannot-tell";
+  readonly output: string;
+  /** What it wrote to standard error, and how it died. */
+  readonly errors: string;
+  /** CPU time, where the system gives it. */
+  readonly seconds: number;
+  /** Peak memory. */
+  readonly megabytes?: number | undefined;
+  /** Its time ran out by the clock, which other runs may have caused. */
+  readonly timedByClock?: boolean | undefined;
+  /** Why it ended in `cannot-tell`. */
+  readonly reason?: Wording | undefined;
+}
+
+export interface RunOptions {
+  readonly signal?: AbortSignal | undefined;
+  /** A time limit to use if it is shorter than the program's own. */
+  readonly seconds?: number | undefined;
+}
+
+/** A bad use of memory, as a sanitizer reports it. */
+export interface MemoryFault {
+  /** Such as `global-buffer-overflow`. */
+  readonly kind: string;
+  readonly line?: number | undefined;
+  /** That line of the source. */
+  readonly code?: string | undefined;
+}
+
+/** A learner's program. The judge never sees more of it than this. */
+export interface Program {
+  run(input: string, options: RunOptions): Promise<Run>;
+  /** How many runs may go on at once. */
+  readonly concurrency: number;
+  readonly source?: string | undefined;
+  /** Runs it under an address sanitizer. */
+  readonly sanitize?: ((input: string) => Promise<MemoryFault | undefined>) | undefined;
+}
+
+/** Its source, if that is known, without the lines that are comments. */
+export const codeOf = ({ source = "" }: Program): string =>
+  source.replace(/^[ \t]*(?:#|\/\/).*/gm, "");

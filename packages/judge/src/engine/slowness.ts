@@ -1,0 +1,52 @@
+import type { Hint } from "../wording";
+import type { Case } from "./case";
+import type { Exercise, Mistake, Sized } from "./exercise";
+import { MODEL_SIZE, predict, STALL } from "./model";
+import { codeOf, type Program } from "./program";
+import { shaped } from "./shapes";
+import { type Examiner, isRunaway, probeSeconds, type Trial } from "./trials";
+
+/** The input that a mistake is not slow on may take this many probes' time. */
+const CONTROL_PROBES = 3;
+
+const hintOf = ({ id, message }: Hint): Hint => ({ id, message });
+
+/** The slow mistakes that are told by their source alone, and that this source has. */
+export function cluesIn({ mistakes }: Exercise, program: Program): Hint[] {
+  const code = codeOf(program);
+  return mistakes.filter(({ slow }) => !slow?.on && slow?.clue?.test(code)).map(hintOf);
+}
+
+/**
+ * Finds why a program passed a limit. Each slow mistake has an input that stops it and not those
+ * after it in the list, so the first of those inputs that stops the program names its mistake.
+ *
+ * @param usual The seconds that it takes on a small input.
+ */
+export async function slowHints(
+  examiner: Examiner,
+  failure: Trial,
+  usual: number,
+): Promise<Hint[]> {
+  const { exercise, program } = examiner;
+  const caseOf = ([shape, size]: Sized): Case => shaped(exercise, { shape, size, seed: 0 });
+  const isSmall = failure.size <= MODEL_SIZE;
+
+  async function has({ habits, slow = {} }: Mistake<object>): Promise<boolean> {
+    if (!slow.on || (slow.clue && !slow.clue.test(codeOf(program)))) return false;
+    // A small input stops a program only by a mistake whose model it stops too.
+    const stalls = (variant: object): boolean => predict(exercise, variant, failure) === STALL;
+    if (isSmall && !habits?.some(stalls)) return false;
+    let seconds = probeSeconds(usual);
+    if (slow.notOn) {
+      const control = await examiner.run(caseOf(slow.notOn), CONTROL_PROBES * seconds);
+      if (control.run.ending !== "exited") return false;
+      seconds = probeSeconds(control.run.seconds);
+    }
+    const [probe] = await examiner.tryEach([caseOf(slow.on)], () => true, seconds);
+    return isRunaway(probe) || probe.run.seconds > seconds;
+  }
+
+  for (const mistake of exercise.mistakes) if (await has(mistake)) return [hintOf(mistake)];
+  return isSmall || failure.verdict !== "time-limit" ? [] : cluesIn(exercise, program);
+}

@@ -1,0 +1,58 @@
+import { type Hint, joined } from "../wording";
+import type { Case } from "./case";
+import { memoryHint } from "./crashes";
+import type { MemoryFault } from "./program";
+import { cluesIn } from "./slowness";
+import { type Deadline, deadline, type Examiner, inParallel } from "./trials";
+
+const ALLOWANCE = {
+  en: "Judges often allow slower languages more.",
+  ko: "느린 언어에는 제한을 더 주는 채점기도 많습니다.",
+};
+
+/** For a program that passed: where it went over the exercise's own limits. */
+export function limitWarnings(
+  { exercise, program }: Examiner,
+  slowest: number,
+  peak: number,
+): Hint[] {
+  const { seconds, megabytes } = exercise.limits;
+  const warnings: Hint[] = [];
+  if (slowest > seconds) {
+    const took = slowest.toFixed(2);
+    const over = {
+      en: `Its slowest case took ${took} s, and this exercise allows ${seconds} s.`,
+      ko: `가장 느린 케이스에 ${took}초가 걸렸는데, 이 문제의 시간 제한은 ${seconds}초입니다.`,
+    };
+    warnings.push({ id: "over-time-limit", message: joined(over, ALLOWANCE) });
+    warnings.push(...cluesIn(exercise, program));
+  }
+  if (peak > megabytes) {
+    const over = {
+      en: `It used ${Math.ceil(peak)} MB, and this exercise allows ${megabytes} MB.`,
+      ko: `메모리를 ${Math.ceil(peak)} MB 썼는데, 이 문제의 메모리 제한은 ${megabytes} MB입니다.`,
+    };
+    warnings.push({ id: "over-memory-limit", message: joined(over, ALLOWANCE) });
+  }
+  return warnings;
+}
+
+/** For a program that passed: the first bad use of memory that a sanitizer finds in time. */
+export async function memoryWarnings(
+  { program: { sanitize, concurrency }, signal }: Examiner,
+  cases: readonly Case[],
+  milliseconds: number,
+): Promise<Hint[]> {
+  if (!sanitize || milliseconds === 0) return [];
+  // The first run waits for a compiler, so the time starts after it.
+  let isLate: Deadline | undefined;
+  const isEnough = (fault: MemoryFault | undefined): boolean => {
+    isLate ??= deadline(milliseconds);
+    return fault !== undefined || isLate() || signal?.aborted === true;
+  };
+  const faults = await inParallel(cases, concurrency, ({ input }) => sanitize(input), isEnough);
+  signal?.throwIfAborted();
+  // The sanitizer's own frames are larger, so a stack that it overflows says nothing.
+  const fault = faults.find((found) => found && found.kind !== "stack-overflow");
+  return fault ? [memoryHint(fault)] : [];
+}

@@ -1,0 +1,124 @@
+import { describe, expect, test } from "vitest";
+import { asProgram, questionOf, quickly, withHabits } from "../../test/programs";
+import { mark, readCase, textOf } from "../engine/case";
+import { checkProgram } from "../engine/check";
+import { minimalCases } from "../engine/minimal";
+import { MODEL_SIZE, predict, RIGHT, variantsOf } from "../engine/model";
+import { generate, suiteOf } from "../engine/suite";
+import { describeExercise } from "../report/statement";
+import { pictureText } from "../report/text";
+import { EXERCISES } from "./table";
+
+const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
+const CATCH_ONLY = { shrinking: 0, diagnosis: 0 };
+const UNHURRIED = { shrinking: 1e6, diagnosis: 1e6 };
+/** The most cells, or vertices and edges, that it may take to show a mistake. */
+const FEW_CELLS = 100;
+const HANGUL = /[가-힣]/;
+
+test("no two exercises share a number or a name", () => {
+  const words = EXERCISES.flatMap(({ id, name }) => [id, name]);
+  expect(new Set(words).size).toBe(words.length);
+});
+
+describe.each(EXERCISES.map((exercise) => [`${exercise.id} ${exercise.name}`, exercise]))(
+  "%s",
+  (_, exercise) => {
+    const { input, size, shapes, mistakes, traits } = exercise;
+    const quick = quickly(exercise);
+    let made;
+    const smallCases = () => {
+      made ??= makeSmallCases();
+      return made;
+    };
+    const makeSmallCases = () => [
+      ...suiteOf(quick, 1).map((recipe) => generate(quick, recipe)),
+      ...Object.keys(shapes).flatMap((shape) =>
+        [0, 1, 2, 3].map((seed) => generate(quick, { shape, seed, size: size.least + (seed % 2) })),
+      ),
+    ];
+
+    test("makes inputs that obey its rules, read back the same, and touch every limit", () => {
+      const largest = exercise.largest.map(([shape, size]) => ({ shape, size, seed: 1 }));
+      const untouched = new Map();
+      for (const given of smallCases())
+        expect(input.print(questionOf(exercise, given.input))).toBe(given.input);
+      for (const { question, recipe } of [
+        ...smallCases(),
+        ...largest.map((one) => generate(exercise, one)),
+      ]) {
+        expect(input.brokenRule(question), JSON.stringify(recipe)).toBeUndefined();
+        for (const { name, value, least, most } of input.bounds(question)) {
+          const touch = (key, isAt) => untouched.set(key, !isAt && untouched.get(key) !== false);
+          touch(`least ${name}`, value === least);
+          touch(`most ${name}`, value === most || most === Infinity);
+        }
+      }
+      expect([...untouched].filter(([, isLeft]) => isLeft).map(([limit]) => limit)).toEqual([]);
+      for (const text of [...exercise.samples, ...exercise.corners])
+        expect(readCase(exercise, text).input).toBe(text);
+    });
+
+    test("makes the same input from the same seed", () => {
+      for (const shape of Object.keys(shapes)) {
+        const [first, second] = [1, 2].map(() => generate(exercise, { shape, seed: 7 }).input);
+        expect(first).toBe(second);
+      }
+    });
+
+    test("answers as the plain search does", () => {
+      for (const given of smallCases().filter((one) => one.size <= 4 * MODEL_SIZE)) {
+        const output = textOf(exercise.plain(given.question, {}));
+        expect(mark(exercise, given, output), given.input).toEqual({ isRight: true });
+      }
+    });
+
+    test("passes the right answer, and warns of nothing", async () => {
+      const right = asProgram((text) => readCase(exercise, text).expected);
+      expect(await checkProgram(quick, right, { seed: 1 })).toMatchObject({
+        verdict: "no-failure",
+        failures: [],
+        warnings: [],
+      });
+    });
+
+    test("has a case of a few cells against every model of every mistake", () => {
+      const few = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
+      const uncaught = variantsOf(quick).filter(({ habits }) =>
+        few.every((given) => predict(quick, habits, given) === RIGHT),
+      );
+      expect(uncaught.map(({ mistake, habits }) => [mistake.id, habits])).toEqual([]);
+    });
+
+    const modelled = quick.mistakes.filter(({ habits }) => habits);
+    test.each(modelled.map((mistake) => [mistake.id, mistake]))(
+      "catches %s on 20 seeds, and names it alone",
+      async (id, { habits, slow }) => {
+        const programAt = (seed) =>
+          withHabits(quick, habits[(7 * seed) % habits.length], slow ? Infinity : MODEL_SIZE);
+        // The case against a slow mistake comes late in a check, so it is tried alone.
+        const [shape, size] = slow?.on ?? [];
+        const only = (seed) => slow && [generate(quick, { shape, size, seed })];
+        for (const seed of slow ? [0] : SEEDS) {
+          const options = { seed, only: only(seed), deadlines: CATCH_ONLY };
+          expect((await checkProgram(quick, programAt(seed), options)).failures).toHaveLength(1);
+        }
+        const options = { seed: 1, only: only(1), deadlines: UNHURRIED };
+        const [failure] = (await checkProgram(quick, programAt(1), options)).failures;
+        expect(failure.mistakes.map((named) => named.id)).toEqual([id]);
+      },
+    );
+
+    test("says everything in Korean too", () => {
+      const { title, statement, rules } = describeExercise(exercise, "ko");
+      const pictures = minimalCases(quick).flatMap(
+        ({ question }) => exercise.draw?.(question) ?? [],
+      );
+      const hints = [...mistakes.map(({ message }) => message), ...traits.map(({ when }) => when)];
+      for (const text of [title, ...Object.values(statement), ...hints.map(({ ko }) => ko)])
+        expect(text).toMatch(HANGUL);
+      for (const text of [...rules, ...pictures.flatMap((picture) => pictureText(picture, "ko"))])
+        expect(text).not.toMatch(/[a-z]{3}|NaN/);
+    });
+  },
+);

@@ -1,0 +1,10 @@
+export * from "./cheapest";
+export { crash, stall } from "./endings";
+export * from "./floods";
+export * from "./graph";
+export * from "./grid";
+export * from "./mistakes";
+export * from "./ranges";
+export * from "./search";
+export * from "./slow-mistakes";
+export * from "./traits";

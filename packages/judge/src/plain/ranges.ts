@@ -1,0 +1,93 @@
+import type { Cells } from "../shapes";
+import { around, type GridHabits } from "./grid";
+import { type Leftovers, noLeftovers, type SearchHabits, search } from "./search";
+
+export interface RangeHabits extends SearchHabits, GridHabits {
+  skipsStartTest?: boolean;
+  /** Bisects on the range up to this or the grid's spread, and clears its marks only for each range. */
+  keepsMarksUpTo?: number | "spread";
+  /** Keeps one range for each cell, in a queue or in a heap that breaks ties so. */
+  keepsOneRange?: "queue" | keyof typeof TIES;
+}
+
+/** A trip from `start` to all of `goals`. */
+interface Trip {
+  readonly start: number;
+  readonly goals: readonly number[];
+  /** The right moves. */
+  readonly moves?: GridHabits["moves"];
+}
+
+/** A cell, and the least and greatest values on the way to it. */
+type Label = readonly [cell: number, low: number, high: number];
+
+const rangeOf = ([, low, high]: Label): number => high - low;
+
+const TIES = {
+  "by-cell": (a: Label, b: Label) => a[0] - b[0],
+  "by-low": (a: Label, b: Label) => a[1] - b[1] || a[0] - b[0],
+  "by-high": (a: Label, b: Label) => b[1] - a[1] || b[0] - a[0],
+};
+
+/** The narrowest window of values within which a trip can be made, or Infinity. */
+export function leastRange(grid: Cells, trip: Trip, habits: RangeHabits): number {
+  const { values } = grid;
+  const { start, goals, moves } = trip;
+  const { keepsMarksUpTo: top } = habits;
+  if (habits.keepsOneRange) return oneRangeEach(grid, trip, habits);
+
+  const passes = (low: number, high: number, leftovers: Leftovers = noLeftovers()): boolean => {
+    const isInside = (cell: number): boolean => values[cell] >= low && values[cell] <= high;
+    if (!isInside(start) && !habits.skipsStartTest) return false;
+    search(
+      {
+        from: [start],
+        next: (at, visit) =>
+          around(grid, at, habits, (cell) => isInside(cell) && visit(cell), moves),
+        leftovers,
+      },
+      habits,
+    );
+    return goals.every((goal) => leftovers.marks.has(goal));
+  };
+  const levels = [...new Set(values.toSorted())];
+  let best = Infinity;
+  if (top === undefined) {
+    for (let low = 0, high = 0; high < levels.length; ) {
+      if (passes(levels[low], levels[high])) best = Math.min(best, levels[high] - levels[low++]);
+      else high++;
+    }
+    return best;
+  }
+  let [least, most] = [0, top === "spread" ? levels[levels.length - 1] - levels[0] : top];
+  while (least <= most) {
+    const range = (least + most) >> 1;
+    const leftovers = noLeftovers();
+    const lows = levels.flatMap((level) => [level - range, level]).sort((a, b) => a - b);
+    if (lows.some((low) => passes(low, low + range, leftovers))) [best, most] = [range, range - 1];
+    else least = range + 1;
+  }
+  return best;
+}
+
+/** Relaxes one range for each cell, and gives the widest that a goal needs. */
+function oneRangeEach(grid: Cells, { start, goals, moves }: Trip, habits: RangeHabits): number {
+  const { values } = grid;
+  const { keepsOneRange = "queue" } = habits;
+  const tie = keepsOneRange === "queue" ? undefined : TIES[keepsOneRange];
+  const best = new Map([[start, 0]]);
+  const pending: Label[] = [[start, values[start], values[start]]];
+  for (let label = pending.shift(); label; label = pending.shift()) {
+    const [at, low, high] = label;
+    if (tie && rangeOf(label) > (best.get(at) ?? 0)) continue;
+    const relax = (cell: number): void => {
+      const longer: Label = [cell, Math.min(low, values[cell]), Math.max(high, values[cell])];
+      if (rangeOf(longer) >= (best.get(cell) ?? Infinity)) return;
+      best.set(cell, rangeOf(longer));
+      pending.push(longer);
+    };
+    around(grid, at, habits, relax, moves);
+    if (tie) pending.sort((a, b) => rangeOf(a) - rangeOf(b) || tie(a, b));
+  }
+  return Math.max(...goals.map((goal) => best.get(goal) ?? Infinity));
+}

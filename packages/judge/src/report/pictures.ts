@@ -1,0 +1,155 @@
+// The drawings that exercises make their own from.
+import type { Cell, Size } from "@gridwave/core";
+import type { Box } from "../input";
+import type { Wording } from "../wording";
+import type { Glyph, Picture } from "./report";
+
+type Legend = Picture["legend"];
+
+const MAX_SIDE = 30;
+const MAX_CASES = 4;
+const MAX_ITEMS = 20;
+
+export const OPEN: Glyph = [".", "faint"];
+export const WALL: Glyph = ["#", "plain"];
+
+export const LEGEND = {
+  start: ["S", { en: "start", ko: "출발" }],
+  goal: ["G", { en: "goal", ko: "도착" }],
+  route: ["*", { en: "route", ko: "경로" }],
+  wall: ["#", { en: "wall", ko: "벽" }],
+} as const satisfies Record<string, Legend[number]>;
+
+export const NO_ROUTE: Wording = { en: "no route", ko: "경로 없음" };
+
+/** The numbers in reading order of some cells. */
+export const indicesOf = ({ cols }: Size, cells: readonly Cell[]): number[] =>
+  cells.map(({ row, col }) => row * cols + col);
+
+/**
+ * A glyph for each cell, and a picture for each level. The legend keeps only the symbols that are
+ * drawn, and any in lower case, which stand for numbers. A grid that is too large keeps its notes.
+ */
+export function drawGrid(
+  { levels, rows, cols }: Box,
+  glyphAt: (cell: number) => Glyph,
+  legend: Legend,
+  notes: readonly Wording[] = [],
+): Picture[] {
+  if (Math.max(rows, cols) > MAX_SIDE) return notes.length > 0 ? drawNotes(notes) : [];
+  const stack = Array.from({ length: levels ?? 1 }, (_, level) =>
+    Array.from({ length: rows }, (_, row) =>
+      Array.from({ length: cols }, (_, col) => glyphAt((level * rows + row) * cols + col)),
+    ),
+  );
+  const drawn = new Set(stack.flat(2).map(([symbol]) => symbol));
+  const key = legend.filter(([symbol]) => drawn.has(symbol) || /[a-z]/.test(symbol));
+  return stack.map((glyphs, level) => ({
+    ...(levels && { title: { en: `level ${level + 1}`, ko: `${level + 1}층` } }),
+    rows: glyphs,
+    ...(level === stack.length - 1 ? { legend: key, notes } : { legend: [], notes: [] }),
+  }));
+}
+
+interface RouteOptions {
+  /** Its cells in order. Empty if there is none. */
+  route: readonly number[];
+  /** By default the first cell and the last. A goal of −1 is not drawn. */
+  ends?: readonly [start: number, goal: number];
+  /** What is under a cell, and what to draw where the route crosses one that is not open. */
+  groundAt(cell: number): Glyph;
+  crossing?: Glyph;
+  legend?: Legend;
+  notes?: readonly Wording[];
+}
+
+/** A route over a grid. */
+export function drawRoute(box: Box, options: RouteOptions): Picture[] {
+  const { route, groundAt, crossing, legend = [], notes = [] } = options;
+  const [start, goal] = options.ends ?? [0, (box.levels ?? 1) * box.rows * box.cols - 1];
+  const glyphAt = (cell: number): Glyph => {
+    if (cell === start || cell === goal) return [cell === start ? "S" : "G", "alert"];
+    if (!route.includes(cell)) return groundAt(cell);
+    return crossing && groundAt(cell) !== OPEN ? crossing : ["*", "route"];
+  };
+  const key = [LEGEND.start, LEGEND.goal, LEGEND.route, ...legend, LEGEND.wall];
+  return drawGrid(box, glyphAt, key, route.length > 0 ? notes : [NO_ROUTE]);
+}
+
+/** A number in each cell that has one, such as its region or its day, and else another glyph. */
+export function drawNumbers(
+  box: Box,
+  at: (cell: number) => number | Glyph,
+  meaning: Wording,
+  legend: Legend = [],
+  notes: readonly Wording[] = [],
+): Picture[] {
+  const glyphAt = (cell: number): Glyph => {
+    const value = at(cell);
+    return typeof value === "number" ? [String(value), "route"] : value;
+  };
+  return drawGrid(box, glyphAt, [["n", meaning], ...legend], notes);
+}
+
+export const drawNotes = (notes: readonly Wording[]): Picture[] => [
+  { rows: [], legend: [], notes },
+];
+
+/** A label and a list, cut short if it is long. */
+export function listed(
+  label: Wording,
+  items: readonly (string | number)[],
+  between = " ",
+): Wording {
+  const list = (items.length > MAX_ITEMS ? [...items.slice(0, MAX_ITEMS), "…"] : items).join(
+    between,
+  );
+  return { en: `${label.en}: ${list}`, ko: `${label.ko}: ${list}` };
+}
+
+/** The vertices, counted from 1, at each depth. A depth of −1 means not reached. */
+export function drawDepths(depths: Iterable<number>): Picture[] {
+  const layers: number[][] = [[]];
+  for (const [vertex, depth] of [...depths].entries()) {
+    layers[depth + 1] ??= [];
+    layers[depth + 1].push(vertex + 1);
+  }
+  const [unreached, ...reached] = layers;
+  return drawNotes([
+    ...reached.map((layer, depth) => listed({ en: `depth ${depth}`, ko: `깊이 ${depth}` }, layer)),
+    ...(unreached.length > 0 ? [listed({ en: "not reached", ko: "방문 불가" }, unreached)] : []),
+  ]);
+}
+
+/** The pictures of the first few cases, under titles if there are several. */
+export function drawCases<Question>(
+  questions: readonly Question[],
+  draw: (question: Question) => Picture[],
+): Picture[] {
+  if (questions.length === 1) return draw(questions[0]);
+  return questions.slice(0, MAX_CASES).flatMap((question, at) =>
+    draw(question).map(({ title, ...picture }) => ({
+      ...picture,
+      title: {
+        en: `case ${at + 1}${title ? `, ${title.en}` : ""}`,
+        ko: `${at + 1}번째 케이스${title ? `, ${title.ko}` : ""}`,
+      },
+    })),
+  );
+}
+
+/** Regions, from their labels as `regions` gives them: from 0, and −1 outside any. */
+export function drawRegions(
+  box: Box,
+  labels: ArrayLike<number>,
+  notes: readonly Wording[] = [],
+): Picture[] {
+  const meaning = { en: "the number of its group", ko: "속한 영역의 번호" };
+  return drawNumbers(
+    box,
+    (cell) => (labels[cell] >= 0 ? labels[cell] + 1 : OPEN),
+    meaning,
+    [],
+    notes,
+  );
+}

@@ -1,0 +1,32 @@
+export type Language = "en" | "ko";
+
+/** Text for people, in each language. */
+export type Wording = Readonly<Record<Language, string>>;
+
+/** Something to tell a learner about a program. Ids are stable. */
+export interface Hint {
+  readonly id: string;
+  readonly message: Wording;
+  /** The message without what is particular to one program, where it has any such thing. */
+  readonly general?: Wording;
+}
+
+/** The hint, with something said of one program after it. */
+export const detailed = ({ id, message, general = message }: Hint, detail: Wording): Hint => ({
+  id,
+  message: joined(message, detail),
+  general,
+});
+
+/** Text that needs no translation, such as a formula. */
+export const verbatim = (text: string): Wording => ({ en: text, ko: text });
+
+/** One after another, with a space between. */
+export function joined(...parts: readonly (Wording | undefined)[]): Wording {
+  const given = parts.filter((part) => part !== undefined);
+  return { en: given.map(({ en }) => en).join(" "), ko: given.map(({ ko }) => ko).join(" ") };
+}
+
+/** "1 row", "2 rows". */
+export const plural = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
