@@ -4,6 +4,13 @@ import type { Options } from "tsup";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
+/** The table of coordinate systems is made from these at build time, so no import names them. */
+const TABLE_SOURCES = ["epsg-index", "@esri/proj-codes"].map(
+  (name) => `../../packages/formats/node_modules/${name}`,
+);
+const EPSG_CREDIT =
+  "Coordinate systems derive from the EPSG Geodetic Parameter Dataset, owned by IOGP (https://epsg.org).";
+
 /** The bundle holds other people's code, whose licences ask that their text goes with it. */
 export const licences: Plugin = {
   name: "licences",
@@ -12,14 +19,14 @@ export const licences: Plugin = {
       const folders = Object.keys(metafile?.inputs ?? {}).flatMap(
         (file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
       );
-      const notices = [...new Set(folders)].sort().map((folder) => {
+      const notices = [...new Set([...folders, ...TABLE_SOURCES])].sort().map((folder) => {
         const read = (file: string): string => readFileSync(join(folder, file), "utf8");
         const { name, version, license } = JSON.parse(read("package.json"));
         const texts = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
         return [`# ${name} ${version} (${license})`, ...texts.map(read)].join("\n\n");
       });
       mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/THIRD-PARTY.txt", notices.join("\n\n"));
+      writeFileSync("dist/THIRD-PARTY.txt", [...notices, EPSG_CREDIT].join("\n\n"));
     });
   },
 };

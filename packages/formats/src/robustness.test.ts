@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bytesOf, ESRI, geoTiff, MAP, png, read, rowsOf } from "../test/files";
 import { PROBLEM_NAMES, problems } from "./problems";
-import { linkFragment, parseSnapshot, printSnapshot, readFragment, stagings } from "./scenes";
+import { conversions, linkFragment, parseSnapshot, printSnapshot, readFragment } from "./scenes";
 
 const side = fc.integer({ min: 1, max: 5 });
 const gridOf = (value, Values) =>
@@ -150,7 +150,7 @@ const PROPERTIES = [
     ];
   }),
   ...PROBLEM_NAMES.flatMap((problem) => {
-    const snapshotOf = (question) => ({ problem, scene: stagings[problem].sceneOf(question) });
+    const snapshotOf = (question) => ({ problem, scene: conversions[problem].sceneOf(question) });
     const { parse, sample } = problems[problem];
     const file = printSnapshot({
       ...snapshotOf(parse(sample)),

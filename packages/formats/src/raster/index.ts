@@ -22,5 +22,5 @@ export async function avoiding(raster: Raster, geojson: Uint8Array): Promise<Avo
 
 /** Requires a coordinate system that gridwave knows. */
 export async function checkCrs(crs: string): Promise<void> {
-  await (await import("./place/projection")).projectionOf(crs, [0, 0]);
+  await (await import("./place/projection")).projectionOf(crs);
 }

@@ -180,8 +180,8 @@ describe("places", () => {
     await expect(locatorOf(await read("a.txt", "0"))).rejects.toThrow("no georeference");
     expect(await refusal(locatorOf(await read("a.asc", ESRI)))).toContain("; crs:");
     await expect(
-      locatorOf(await read("a.tif", geoTiff({ ProjectedCSTypeGeoKey: 2056 }))),
-    ).rejects.toThrow('"EPSG:2056"');
+      locatorOf(await read("a.tif", geoTiff({ ProjectedCSTypeGeoKey: 1999 }))),
+    ).rejects.toThrow('"EPSG:1999"');
   });
 });
 

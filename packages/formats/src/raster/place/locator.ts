@@ -2,7 +2,7 @@ import { type Cell, GridwaveError } from "@gridwave/core";
 import { InputError, type Message } from "../../text/message";
 import { roundTo } from "../../text/numbers";
 import type { Georeference, Raster } from "../raster";
-import type { Point, Projection } from "./projection";
+import type { Point } from "./projection";
 
 /** Converts between a raster's cells and places on Earth. Rows and columns may be fractions. */
 export interface Locator {
@@ -52,7 +52,7 @@ export async function locatorOf({ grid, georeference }: Raster): Promise<Locator
   }
   const middle = centreOf(georeference, { row: (grid.rows - 1) / 2, col: (grid.cols - 1) / 2 });
   const { projectionOf } = await import("./projection");
-  const projection: Projection = await projectionOf(georeference.crs, middle);
+  const projection = await projectionOf(georeference.crs);
 
   const exactLonLatOf = (cell: Cell): Point => {
     const [lon, lat] = projection.toLonLat(centreOf(georeference, cell));

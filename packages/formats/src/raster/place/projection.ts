@@ -1,6 +1,6 @@
-import { quote } from "@gridwave/core/checks";
 import proj4 from "proj4";
-import { InputError, type Message } from "../../text/message";
+import type { Message } from "../../text/message";
+import { codedSystem, refuse, type System } from "./system";
 
 export type Point = [x: number, y: number];
 
@@ -14,35 +14,83 @@ export interface Projection {
   fromLonLat(point: Point): Point;
 }
 
-/** Common systems of elevation data beyond those that proj4 knows. All are on the GRS 80 ellipsoid. */
-function definitionOf(code: number): string | undefined {
-  if (code === 4258 || code === 4283 || code === 4737) return "+proj=longlat";
-  if (code >= 26901 && code <= 26923) return `+proj=utm +zone=${code - 26900}`;
-  if (code >= 25828 && code <= 25838) return `+proj=utm +zone=${code - 25800}`;
-  if (code === 5179)
-    return "+proj=tmerc +lat_0=38 +lon_0=127.5 +k=0.9996 +x_0=1000000 +y_0=2000000";
-  if (code >= 5185 && code <= 5188) {
-    return `+proj=tmerc +lat_0=38 +lon_0=${125 + 2 * (code - 5185)} +k=1 +x_0=200000 +y_0=600000`;
-  }
-  return undefined;
+/** A system as proj4 has read it, with the fields that its types leave out. */
+type Parsed = InstanceType<typeof proj4.Proj> & {
+  to_meter?: number;
+  long0?: number;
+  lat1?: number;
+};
+
+const WGS_84 = { a: 6_378_137, b: 6_356_752.314 };
+/** Axes that point west or south. Any others are in GDAL's order, east and then north. */
+const TURNED_AXES = ["wsu", "swu", "wnu"];
+
+/** The projection for `EPSG:N`, the text of a .prj file, or a GeoTIFF's keys as JSON. */
+export async function projectionOf(crs: string): Promise<Projection> {
+  const system = await systemOf(crs);
+  const parsed = parse(system.definition);
+  const notes = await shiftDatum(parsed, system);
+  const isDegrees = parsed.names.includes("longlat");
+  const isMercator = parsed.names.includes("merc");
+  // proj4 reads the standard parallel of Esri's Mercator, and then does not use it.
+  if (isMercator && parsed.lat1) Object.assign(parsed, { lat_ts: parsed.lat1 }).init();
+  const isPlate = parsed.names.includes("eqc");
+  // GDAL lays this one out on a sphere, and so the files that it wrote are.
+  if (isPlate) Object.assign(parsed, { es: 0, e: 0, sphere: true }).init();
+
+  const converter = proj4(parsed, "EPSG:4326");
+  const isTurned = TURNED_AXES.includes(parsed.axis);
+  const convert = (way: "forward" | "inverse", point: Point): Point => {
+    try {
+      return converter[way](point, isTurned);
+    } catch {
+      return [NaN, NaN];
+    }
+  };
+  const xAt = (east: number): number =>
+    convert("inverse", [east + ((parsed.long0 ?? 0) * 180) / Math.PI, 0])[0];
+  const isCylinder = isPlate || isMercator || parsed.names.includes("cea");
+  return {
+    notes,
+    isInFeet: Math.abs((parsed.to_meter ?? 1) - 0.3048) < 1e-4,
+    period: isDegrees ? 360 : isCylinder ? 4 * (xAt(45) - xAt(-45)) : Infinity,
+    toLonLat: (point) => convert("forward", point),
+    fromLonLat: (point) => convert("inverse", point),
+  };
 }
 
-/** The projection for `EPSG:N` or well-known text. */
-export async function projectionOf(crs: string, _near: Point): Promise<Projection> {
-  const definition = definitionOf(Number(/^EPSG:(\d+)$/.exec(crs)?.[1]));
+async function systemOf(crs: string): Promise<System> {
+  const code = /^EPSG:(\d+)$/i.exec(crs)?.[1];
+  if (code) return codedSystem(Number(code));
+  if (!/^\{"\w+GeoKey"/.test(crs)) return (await import("./prj")).prjSystem(crs);
+  return (await import("./geokeys-system")).geoKeysSystem(JSON.parse(crs));
+}
+
+function parse(definition: string): Parsed {
   try {
-    const converter = proj4(definition ? `${definition} +ellps=GRS80` : crs, "EPSG:4326");
-    return {
-      notes: [],
-      isInFeet: false,
-      period: crs === "EPSG:4326" ? 360 : Infinity,
-      toLonLat: (point) => converter.forward(point),
-      fromLonLat: (point) => converter.inverse(point),
-    };
+    return new proj4.Proj(definition);
   } catch {
-    throw new InputError({
-      id: "bad-crs",
-      text: `the coordinate system ${quote(crs)} is not one that gridwave knows; put its well-known text in a .prj file beside the input`,
-    });
+    const name = /(?:PROJECTION\["|METHOD\["|\+proj=)([\w ()]+?)(?:"| \+|$)/.exec(definition)?.[1];
+    return refuse(
+      name ? `uses the projection ${name}, which is not supported` : "in the .prj cannot be read",
+    );
   }
+}
+
+/** Gives the system its datum's shift, where proj4 would silently apply none, and says if it is unsure. */
+async function shiftDatum(parsed: Parsed, { datum, label }: System): Promise<Message[]> {
+  if (datum === undefined) return [];
+  const { shift, isSure } = (await import("./epsg")).shiftOf(datum);
+  const { a, b } = parsed;
+  // Datums on the ellipsoid of WGS 84, or on a sphere for the whole world, are as good as WGS 84.
+  const isGlobal = a === b || Math.abs(a - WGS_84.a) + Math.abs(b - WGS_84.b) < 1;
+  const towgs84 = shift && a !== b ? ` +towgs84=${shift}` : "";
+  parsed.datum = parse(`+proj=longlat +a=${a} +b=${b}${towgs84}`).datum;
+  // proj4 skips the shift of whatever has this code.
+  Object.assign(parsed, { datumCode: undefined });
+  if (isSure && (shift || isGlobal)) return [];
+  const text = shift
+    ? `the datum shift of ${label} is unknown for this region; took its general one, so places may be tens or hundreds of metres off`
+    : `the datum shift of ${label} is unknown; applied none, so places may be hundreds of metres off`;
+  return [{ id: "unknown-datum", datum: label, text }];
 }

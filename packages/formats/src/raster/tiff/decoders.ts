@@ -99,6 +99,20 @@ async function blockOf(directory: ImageFileDirectory): Promise<Block> {
   };
 }
 
+/** Requires a JPEG block to be no larger than its tile, since the library takes its word. */
+export function checkJpegSize(image: GeoTIFFImage, block: Uint8Array): void {
+  if (image.fileDirectory.getValue("Compression") !== JPEG) return;
+  const pair = (at: number): number => 256 * block[at] + block[at + 1];
+  for (let at = 2; block[at] === 0xff; at += 2 + pair(at + 2)) {
+    const isFrame = block[at + 1] >= 0xc0 && block[at + 1] <= 0xc2;
+    if (
+      isFrame &&
+      (pair(at + 5) > 2 * image.getTileHeight() + 16 || pair(at + 7) > image.getTileWidth() + 16)
+    )
+      throw new Error("a JPEG block does not match its tile");
+  }
+}
+
 /** Refuses by name what the library would misread or call damaged. */
 export async function checkEncoding(image: GeoTIFFImage): Promise<void> {
   const compression = image.fileDirectory.getValue("Compression") || RAW;

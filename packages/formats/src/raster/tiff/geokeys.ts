@@ -50,7 +50,7 @@ export async function heightUnitOf(
   named: unknown,
 ): Promise<string | undefined> {
   if (typeof named === "string" && named.trim()) return named.trim();
-  const { VerticalUnitsGeoKey: unit } = image.getGeoKeys() ?? {};
+  const { VerticalUnitsGeoKey: unit, VerticalCSTypeGeoKey: system } = image.getGeoKeys() ?? {};
   if (unit) return LINEAR_UNITS[unit] ?? `EPSG unit ${unit}`;
-  return undefined;
+  return system ? (await import("../place/epsg")).verticalUnitOf(system) : undefined;
 }

@@ -4,7 +4,7 @@ import { fromArrayBuffer, type GeoTIFF, type GeoTIFFImage } from "geotiff";
 import { blanked, noDataNote, withNoData } from "../no-data";
 import { cutShort, decoding, type Raster, type Source, unsupported } from "../raster";
 import { unscaled } from "../scale";
-import { checkEncoding } from "./decoders";
+import { checkEncoding, checkJpegSize } from "./decoders";
 import { heightUnitOf, placeOf } from "./geokeys";
 
 const PALETTE = 3;
@@ -24,7 +24,7 @@ export function readGeoTiff({ bytes, kind }: Source): Promise<Raster> {
     file.parser.eager = !file.littleEndian;
     const image = await file.getImage();
     const hasAlpha = checkBands(image);
-    const band = await readBand(image, 0, bytes.length);
+    const band = await readBand(image, 0, bytes);
     const noData = noDataOf(image);
     let grid = withNoData(band.grid, noData ?? NaN);
     const { values } = grid;
@@ -35,7 +35,7 @@ export function readGeoTiff({ bytes, kind }: Source): Promise<Raster> {
     if (missing && noData !== undefined) grid = blanked(grid, (cell) => missing[cell] === 1);
     const mask = hasAlpha ? image : await maskOf(file, image);
     if (mask) {
-      const { values: cover } = (await readBand(mask, hasAlpha ? 1 : 0, bytes.length)).grid;
+      const { values: cover } = (await readBand(mask, hasAlpha ? 1 : 0, bytes)).grid;
       grid = blanked(grid, (cell) => cover[cell] === 0);
     }
 
@@ -84,7 +84,7 @@ async function maskOf(file: GeoTIFF, first: GeoTIFFImage): Promise<GeoTIFFImage 
 async function readBand(
   image: GeoTIFFImage,
   band: number,
-  fileLength: number,
+  file: Uint8Array,
 ): Promise<{ grid: Grid; missing: Uint8Array | undefined }> {
   const [rows, cols] = [image.getHeight(), image.getWidth()];
   const [height, width] = [image.getTileHeight(), image.getTileWidth()];
@@ -98,7 +98,7 @@ async function readBand(
   }
   await checkEncoding(image);
   const first = image.planarConfiguration === 2 ? band * down * across : 0;
-  const lengths = await blockLengths(image, first + down * across, fileLength);
+  const lengths = await blockLengths(image, first + down * across, file);
 
   const values = image.getArrayForSample(band, rows * cols);
   let missing: Uint8Array | undefined;
@@ -123,10 +123,11 @@ async function readBand(
 
 /** The length of each block, all checked, since the library would read what is absent as zeros. */
 async function blockLengths(
-  { fileDirectory, isTiled }: GeoTIFFImage,
+  image: GeoTIFFImage,
   count: number,
-  fileLength: number,
+  file: Uint8Array,
 ): Promise<ArrayLike<number | bigint>> {
+  const { fileDirectory, isTiled } = image;
   const offsets = (await fileDirectory.loadValue(isTiled ? "TileOffsets" : "StripOffsets")) ?? [];
   const lengths =
     (await fileDirectory.loadValue(isTiled ? "TileByteCounts" : "StripByteCounts")) ?? [];
@@ -134,8 +135,9 @@ async function blockLengths(
   if (listed < count) throw cutShort("GeoTIFF", `it lists ${listed} of its ${count} blocks`);
   for (let block = 0; block < listed; block++) {
     const end = Number(offsets[block]) + Number(lengths[block]);
-    if (end > fileLength)
-      throw cutShort("GeoTIFF", `it has ${fileLength} bytes, and needs at least ${end}`);
+    if (end > file.length)
+      throw cutShort("GeoTIFF", `it has ${file.length} bytes, and needs at least ${end}`);
+    checkJpegSize(image, file.subarray(Number(offsets[block]), end));
   }
   return lengths;
 }
