@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NumberField } from "../components/field";
-import type { Input } from "../files/reading";
+import { Actions } from "../components/notices";
+import type { Input } from "../files/input";
 import { linkIn, navigate } from "../state/address";
-import { draft, openFiles, openInput } from "../state/opening";
+import { draft, openFiles, openInput, remediesOf } from "../state/opening";
 import { language, words } from "../state/preferences";
 import type { Wording } from "../words/wording";
 
@@ -24,11 +25,12 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
   const dialog = useRef<HTMLDialogElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState("");
-  const [held, setHeld] = useState<Pick<Input, "content" | "name">>();
+  const [held, setHeld] = useState<Input>();
   const [format, setFormat] = useState(input?.format ?? "");
   const [noData, setNoData] = useState(input?.noData);
   const [crs, setCrs] = useState(input?.crs ?? "");
-  const { line, remedy } = refusal ?? {};
+  const line = refusal?.line;
+  const remedies = refusal && input ? remediesOf(refusal, input) : [];
   const options = { format: format.trim() || undefined, noData, crs: crs.trim() || undefined };
 
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -38,6 +40,7 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
     const isEditable = !input.name && input.content.size <= MAX_EDITABLE;
     setHeld(isEditable ? undefined : input);
     setFormat(input.format ?? "");
+    setCrs(input.crs ?? "");
     if (!isEditable) return;
     void input.content.text().then((content) => {
       setText(content);
@@ -52,19 +55,15 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
     setHeld({ content: new Blob([pasted]) });
   }
 
-  function load(change?: Partial<Input>): void {
+  function onSubmit(event: Event): void {
+    event.preventDefault();
     const link = !held && linkIn(text);
     if (link) {
       dialog.current?.close();
       navigate(link);
     } else {
-      void openInput({ ...(held ?? { content: new Blob([text]) }), ...options, ...change });
+      void openInput({ ...(held ?? { content: new Blob([text]) }), ...options });
     }
-  }
-
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    load();
   }
 
   return (
@@ -99,15 +98,7 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
             <div>
               <p>{w.badInput(line)}</p>
               <p class="detail">{refusal[language.value]}</p>
-              {remedy?.option === "format" && (
-                <p class="row">
-                  {remedy.values.map((value) => (
-                    <button type="button" key={value} onClick={() => load({ format: value })}>
-                      {w.readAs(value)}
-                    </button>
-                  ))}
-                </p>
-              )}
+              <Actions actions={remedies} />
             </div>
           </div>
         )}

@@ -22,6 +22,8 @@ export const PAGES = new Map<string, { tab: Tab; load(): Promise<Page> }>([
   ],
   ["knight", { tab: "knight", load: async () => (await import("../views/knight/knight")).load() }],
   ["depths", { tab: "depths", load: async () => (await import("../views/depths/depths")).load() }],
+  ["path", { tab: "path", load: async () => (await import("../views/path/path")).load() }],
+  ["trail", { tab: "path", load: async () => (await import("../views/trail/trail")).load() }],
   ["practice", { tab: "practice", load: loadPractice }],
 ]);
 

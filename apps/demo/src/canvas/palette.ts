@@ -11,6 +11,7 @@ const NAMES = [
   "accent",
   "floor",
   "wall",
+  "dear",
   "near",
   "far",
   "queued",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Notice, notice } from "../state/notice";
+import { type Action, type Notice, notice } from "../state/notice";
 import { language, words } from "../state/preferences";
 import { isStorageWarningShown } from "../state/storage";
 import { IconButton } from "./controls";
@@ -59,17 +59,22 @@ function NoticeBox(props: Notice & { onClose(): void }): JSX.Element {
             onFocus={(event) => event.currentTarget.select()}
           />
         )}
-        {actions.length > 0 && (
-          <p class="row">
-            {actions.map((action) => (
-              <button type="button" key={action.say()} onClick={action.run}>
-                {action.say()}
-              </button>
-            ))}
-          </p>
-        )}
+        <Actions actions={actions} />
       </div>
       <IconButton name="close" onClick={props.onClose} />
     </div>
+  );
+}
+
+export function Actions({ actions }: { actions: readonly Action[] }): JSX.Element | null {
+  if (actions.length === 0) return null;
+  return (
+    <p class="row">
+      {actions.map((action) => (
+        <button type="button" key={action.say()} onClick={action.run}>
+          {action.say()}
+        </button>
+      ))}
+    </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { Cell, Size } from "@gridwave/core";
-import type { Raster } from "@gridwave/formats/raster";
+import { locatorOf, type Raster } from "@gridwave/formats/raster";
 import type { GridScene } from "@gridwave/formats/scenes";
 
 /** Where a grid lies. Its values would only be slow to send. */
@@ -11,7 +11,6 @@ function rasterOf({ rows, cols, georeference }: Footprint): Raster {
 
 /** The longitude and latitude of each cell. */
 export async function placesOf(footprint: Footprint, cells: Cell[]): Promise<number[][]> {
-  const { locatorOf } = await import("@gridwave/formats/raster");
   const locator = await locatorOf(rasterOf(footprint));
   return cells.map((cell) => [...locator.lonLatOf(cell)]);
 }
@@ -22,7 +21,6 @@ export async function cellAtPlace(
   lon: number,
   lat: number,
 ): Promise<Cell | undefined> {
-  const { locatorOf } = await import("@gridwave/formats/raster");
   const locator = await locatorOf(rasterOf(footprint));
   try {
     return locator.cellAt([lon, lat], "place");

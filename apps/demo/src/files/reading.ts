@@ -1,44 +1,40 @@
 import { type KnightOptions, knightPath } from "@gridwave/core";
 import { checkLimit } from "@gridwave/core/checks";
-import { decodeText, MAX_INPUT_BYTES, problems } from "@gridwave/formats/problems";
+import { type GridSolver, problems } from "@gridwave/formats/problems";
+import { gridReader, problemFor, type Raster } from "@gridwave/formats/raster";
 import {
   conversions,
   isSnapshot,
   parseSnapshot,
   SCENE_LIMITS,
   type SceneName,
-  type Snapshot,
 } from "@gridwave/formats/scenes";
+import { decodeText, MAX_INPUT_BYTES } from "@gridwave/formats/text";
 import type { Cases } from "../search/cases";
-import type { Wording } from "../words/wording";
+import type { Input, Reading } from "./input";
 import { wordMessage } from "./messages";
+import { readForPath } from "./path-reading";
 
-/** A file or some pasted text, and how to take it. */
-export interface Input {
-  readonly content: Blob;
-  readonly name?: string;
-  readonly format?: string;
-  readonly noData?: number;
-  /** The coordinate system, as `EPSG:N` or the text of a `.prj` file. */
-  readonly crs?: string;
-}
-
-interface Reading {
-  readonly snapshot: Snapshot;
-  /** What the reader dropped or assumed. */
-  readonly notes?: readonly Wording[];
-  readonly cases?: Cases;
+async function bytesOf(content: Blob): Promise<Uint8Array> {
+  checkLimit("input", content.size, MAX_INPUT_BYTES, "bytes");
+  return new Uint8Array(await content.arrayBuffer());
 }
 
 /** Reads input for a view. A saved scene or a heightmap may belong to another, and goes there. */
 export async function readInput(view: SceneName, input: Input): Promise<Reading> {
-  const { content, name = "", crs } = input;
-  checkLimit("input", content.size, MAX_INPUT_BYTES, "bytes");
-  const bytes = new Uint8Array(await content.arrayBuffer());
+  const bytes = await bytesOf(input.content);
   if (isSnapshot(bytes)) return { snapshot: parseSnapshot(decodeText(bytes)) };
 
-  const { gridReader, problemFor } = await import("@gridwave/formats/raster");
-  const problem = problemFor(name, view);
+  const beside = (name: string): Promise<Uint8Array> | undefined => {
+    const file = input.sidecars?.find((sidecar) => sidecar.name === name);
+    return file && bytesOf(file);
+  };
+  // A reader may work in the bytes that it is given, and Path may read twice.
+  const read = async (solver: GridSolver): Promise<Raster> =>
+    gridReader(solver, input)(await bytesOf(input.content), beside);
+  if (view === "path" || view === "trail") return readForPath(view, input, read);
+
+  const problem = problemFor(input.name ?? "", view);
   if (problem === "depths") {
     const graph = problems.depths.parse(decodeText(bytes), { limits: SCENE_LIMITS });
     return { snapshot: { problem, scene: conversions.depths.sceneOf(graph) } };
@@ -48,13 +44,11 @@ export async function readInput(view: SceneName, input: Input): Promise<Reading>
     const snapshot = { problem, scene: conversions.knight.sceneOf(boards) };
     return { snapshot, cases: boards.length > 1 ? casesOf(boards) : undefined };
   }
-  const raster = await gridReader(problem, input)(bytes);
-  const { grid, maxBreaks, notes } = raster;
-  const georeference = raster.georeference && {
-    ...raster.georeference,
-    crs: crs ?? raster.georeference.crs,
-  };
-  const scene = { ...conversions[problem].sceneOf({ grid, maxBreaks }), georeference };
+  const { grid, maxBreaks, notes, georeference, heightUnit } = await gridReader(problem, input)(
+    bytes,
+    beside,
+  );
+  const scene = { ...conversions[problem].sceneOf({ grid, maxBreaks }), georeference, heightUnit };
   problems[problem].solve({ grid }, { maxWork: 0 });
   return { snapshot: { problem, scene }, notes: notes?.map(wordMessage) };
 }

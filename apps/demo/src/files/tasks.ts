@@ -1,4 +1,5 @@
 export { linkFragment, readFragment } from "@gridwave/formats/scenes";
+export { wordError } from "./messages";
 export { cellAtPlace, placesOf } from "./places";
 export { readInput } from "./reading";
 export { answersFile, judgeText, routeFile, snapshotFile } from "./writing";

@@ -5,4 +5,4 @@ const tasks = import("./tasks");
 
 export type FileTasks = Awaited<typeof tasks>;
 
-serve(tasks, async (error) => (await import("./messages")).wordError(error));
+serve(tasks, async (error) => (await tasks).wordError(error));

@@ -1,5 +1,7 @@
 import { cellAt } from "@gridwave/core";
-import { type ProblemName, problems } from "@gridwave/formats/problems";
+import { costPixels } from "@gridwave/formats/paint";
+import { PROBLEM_NAMES, type ProblemName, problems } from "@gridwave/formats/problems";
+import { routeWriter } from "@gridwave/formats/raster";
 import {
   conversions,
   type GridScene,
@@ -19,11 +21,22 @@ export function answersFile(answers: Int32Array): Blob {
   return new Blob([answers.join("\n"), "\n"]);
 }
 
-/** The scene as the judge's input, and whether that says all of it. */
-export function judgeText<Name extends ProblemName>({
-  problem,
-  scene,
-}: Snapshot<Name>): { text: string; isWhole: boolean } | undefined {
+interface JudgeText {
+  readonly text: string;
+  /** Whether it says all of the scene. */
+  readonly isWhole: boolean;
+}
+
+/** The scene as the judge's input, if it can be one. */
+export function judgeText({ problem, scene }: Snapshot): JudgeText | undefined {
+  const name = PROBLEM_NAMES.find((known) => known === problem);
+  return name && printed(name, scene);
+}
+
+function printed<Name extends ProblemName>(
+  problem: Name,
+  scene: Scenes[Name],
+): JudgeText | undefined {
   const { print, parse } = problems[problem];
   const { questionOf, sceneOf } = conversions[problem];
   const given: Scene = scene;
@@ -45,10 +58,12 @@ export async function routeFile(
   { route, facts }: Outcome,
   name: string,
 ): Promise<Blob> {
-  const { routeWriter } = await import("@gridwave/formats/raster");
   const path = Array.from(route, (cell) => cellAt(scene.grid.cols, cell));
   const write = await routeWriter(name)(scene);
-  const pieces = facts ? write({ ...facts, status: "found", steps: path.length - 1, path }) : [];
+  const ground = facts && "cost" in facts ? () => costPixels(scene.grid, "values") : undefined;
+  const pieces = facts
+    ? write({ ...facts, status: "found", steps: path.length - 1, path }, ground)
+    : [];
   return new Blob(
     Array.from(pieces, (piece) => (typeof piece === "string" ? piece : piece.slice())),
   );

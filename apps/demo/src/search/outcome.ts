@@ -1,8 +1,11 @@
-import type { Cell, MinRangeFound, SearchResult, Size } from "@gridwave/core";
+import type { Cell, SearchResult, Size } from "@gridwave/core";
 import type { describeBlockedEnd } from "@gridwave/formats/problems";
+import type { FoundRoute } from "@gridwave/formats/raster";
 
 /** What a file of a route says of it, beside its cells. */
-export type RouteFacts = Omit<MinRangeFound, "status" | "steps" | "path"> | { broken: Cell[] };
+type RouteFacts<Found = FoundRoute> = Found extends unknown
+  ? Omit<Found, "status" | "steps" | "path">
+  : never;
 
 /** How a search on a grid ended. */
 export interface Outcome {

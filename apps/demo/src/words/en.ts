@@ -27,6 +27,7 @@ export const en = {
     path: "Path",
     practice: "Practice",
   },
+  pathKinds: { path: "Costs", trail: "Trail" },
   tagline: "see the search",
   problems: "Problems",
   otherLanguage: "한국어",
@@ -147,7 +148,8 @@ export const en = {
   format: "Format",
   noData: "No-data value",
   crs: "Coordinate system",
-  readAs: (format: string) => `Read as ${format}`,
+  remedy: (option: string, value: string) =>
+    option === "noData" ? `Take ${value} as no data` : `Read as ${value}`,
   automatic: "automatic",
   load: "Load",
   close: "Close",

@@ -12,6 +12,7 @@ export const ko: Words = {
     path: "최소 비용",
     practice: "연습",
   },
+  pathKinds: { path: "비용 지도", trail: "산길" },
   tagline: "눈으로 보는 탐색",
   problems: "문제",
   otherLanguage: "English",
@@ -121,7 +122,10 @@ export const ko: Words = {
   format: "형식",
   noData: "값 없음을 뜻하는 수",
   crs: "좌표계",
-  readAs: (format) => `${format} 형식으로 읽기`,
+  remedy: (option, value) =>
+    option === "noData"
+      ? `${value}: 값 없음으로 읽기`
+      : `${{ costs: "비용으로", heights: "높이로" }[value] ?? `${value}(으)로`} 읽기`,
   automatic: "자동",
   load: "불러오기",
   close: "닫기",

@@ -1,5 +1,5 @@
-import { GridwaveError } from "@gridwave/core";
 import { checkLimit } from "@gridwave/core/checks";
+import { InputError } from "../text/message";
 import { checkVersion, parseSnapshot, printSnapshot, type Snapshot, versionOf } from "./snapshot";
 
 /** Browsers take this much. It also bounds what a link inflates to: about 25 MB. */
@@ -26,7 +26,7 @@ export async function readFragment(fragment: string): Promise<Snapshot> {
     const bytes = Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
     text = await through(bytes, new DecompressionStream("deflate")).text();
   } catch {
-    throw new GridwaveError("bad-input", "the link is cut short or damaged");
+    throw new InputError({ id: "damaged", kind: "link", text: "the link is cut short or damaged" });
   }
   return parseSnapshot(text);
 }

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, type Diagonal, type Grid } from "@gridwave/core";
+import { type Cell, cellAt, type Diagonal, type Grid, type Minimize } from "@gridwave/core";
 import { checkLimit, checkSize, endsOf, flatEdges } from "@gridwave/core/checks";
 import { INPUT_LIMITS, type InputLimits } from "../problems/problem";
 import type { Questions } from "../problems/table";
@@ -10,6 +10,8 @@ export interface GridScene {
   readonly to: Cell;
   /** Where the grid lies on Earth, if its file said. */
   readonly georeference?: Georeference;
+  /** What its heights are measured in, if its file said. */
+  readonly heightUnit?: string;
 }
 
 /** One question in the form that an editor holds: plain data, with its defaults filled in. */
@@ -28,6 +30,16 @@ export interface Scenes {
     readonly edges: Int32Array;
     readonly from: number;
     readonly directed: boolean;
+  };
+  /** A cell's value is what it costs to enter, and a negative one is a wall. */
+  path: GridScene & { readonly diagonal: Diagonal };
+  /** Heights are in metres. */
+  trail: GridScene & {
+    /** In metres. Without it, the caller of the solver measures the georeference. */
+    readonly cellSize?: number;
+    readonly minimize: Minimize;
+    readonly maxGrade?: number;
+    readonly moves: 8 | 16;
   };
 }
 
@@ -49,6 +61,9 @@ interface Conversion<Name extends SceneName> {
   sceneOf(question: Questions[Name]): Scenes[Name];
   questionOf(scene: Scenes[Name]): Questions[Name];
 }
+
+/** Stands in for the size of cells that are still to be measured. */
+const UNMEASURED = { width: 1, height: 1 };
 
 function gridScene(grid: Grid, ends: { from?: Cell; to?: Cell }): GridScene {
   checkSize(grid, SCENE_LIMITS.cells);
@@ -116,6 +131,33 @@ export const conversions: { [Name in SceneName]: Conversion<Name> } = {
       edges,
       from,
       directed,
+    }),
+  },
+
+  path: {
+    sceneOf: ({ grid, diagonal = "never", from, to }) => ({
+      ...gridScene(grid, { from: [from].flat()[0], to: [to].flat()[0] }),
+      diagonal,
+    }),
+    questionOf: ({ grid, from, to, diagonal }) => ({ grid, from, to, diagonal, costs: "values" }),
+  },
+
+  trail: {
+    sceneOf: ({ grid, cellSize, minimize = "time", maxGrade, moves = 16, ...ends }) => ({
+      ...gridScene(grid, ends),
+      cellSize: typeof cellSize === "number" ? cellSize : undefined,
+      minimize,
+      maxGrade,
+      moves,
+    }),
+    questionOf: ({ grid, from, to, cellSize, minimize, maxGrade, moves }) => ({
+      grid,
+      from,
+      to,
+      cellSize: cellSize ?? UNMEASURED,
+      minimize,
+      maxGrade,
+      moves,
     }),
   },
 };

@@ -80,6 +80,23 @@ test("a scene with a place on Earth keeps it, in format 2", async () => {
   expect((await readFragment(link)).scene.georeference).toEqual(georeference);
 });
 
+test.each([
+  ["path", { diagonal: "always" }],
+  ["trail", { cellSize: 12.5, minimize: "peak", maxGrade: 8, moves: 8 }],
+  [
+    "trail",
+    { minimize: "time", moves: 16, georeference: { x0: 0, y0: 0, xPerCol: 5, yPerRow: -5 } },
+  ],
+])("a %s scene comes back whole from its link", async (problem, options) => {
+  const snapshot = {
+    problem,
+    scene: { grid: grid(1, -1, 2.5), from: corner, to: corner, ...options },
+  };
+  const link = await linkFragment(snapshot);
+  expect(link).toMatch(/^v2\./);
+  expect(await readFragment(link)).toEqual(snapshot);
+});
+
 test.each(PROBLEM_NAMES)(
   "a link to %s survives the full stop that ends a sentence",
   async (name) => {

@@ -1,19 +1,22 @@
 import { type Band, GridwaveError, gridFrom } from "@gridwave/core";
 import { mismatch, quote } from "@gridwave/core/checks";
-import { PROBLEM_NAMES, problems } from "../problems/table";
+import { SOLVER_NAMES, solvers } from "../problems/table";
 import type { Georeference } from "../raster/raster";
 import { rowsOf } from "../text/json";
+import { InputError } from "../text/message";
 import { conversions, type SceneName, type Scenes } from "./scene";
 
 /**
  * The formats of saved files and share links. Whatever any of them has written must stay
- * readable, so a change to the fields takes a new number. Format 2 only adds to format 1.
+ * readable, so a change to the fields takes a new number. Format 2 adds to format 1 the
+ * scenes of paths and trails, and a grid's georeference and height unit.
  */
 const VERSIONS = [1, 2];
 
 /** The earliest format that holds all of a snapshot, so that older copies open what they can. */
-export function versionOf({ scene }: Snapshot): number {
-  return "georeference" in scene && scene.georeference ? 2 : 1;
+export function versionOf({ problem, scene }: Snapshot): number {
+  const isPlaced = "grid" in scene && (scene.georeference || scene.heightUnit);
+  return isPlaced || problem === "path" || problem === "trail" ? 2 : 1;
 }
 
 /** A scene, and how it was being looked at. */
@@ -53,17 +56,18 @@ export function isSnapshot(bytes: Uint8Array): boolean {
 export function checkVersion(version: unknown): void {
   if (VERSIONS.some((known) => known === version)) return;
   if (typeof version !== "number") throw mismatch("bad-input", "gridwave", "a number", version);
-  throw new GridwaveError(
-    "bad-input",
-    `this was saved in format ${quote(version)}, and this copy of gridwave reads formats ${VERSIONS.join(" and ")}`,
-  );
+  throw new InputError({
+    id: "unsupported",
+    kind: `gridwave ${version}`,
+    text: `this was saved in format ${quote(version)}, and this copy of gridwave reads formats ${VERSIONS.join(" and ")}`,
+  });
 }
 
 export function parseSnapshot(text: string): Snapshot {
   const { gridwave, problem, scene, preset, step, window } = fieldsOf("the file", jsonOf(text));
   checkVersion(gridwave);
-  const name = PROBLEM_NAMES.find((known) => known === problem);
-  if (!name) throw mismatch("bad-input", "problem", `one of ${PROBLEM_NAMES.join(", ")}`, problem);
+  const name = SOLVER_NAMES.find((known) => known === problem);
+  if (!name) throw mismatch("bad-input", "problem", `one of ${SOLVER_NAMES.join(", ")}`, problem);
   if (preset !== undefined && typeof preset !== "string") {
     throw mismatch("bad-input", "preset", "a name", preset);
   }
@@ -101,12 +105,14 @@ function sceneFrom<Name extends SceneName>(
   const values = grid && fields.float32 ? Float32Array.from(grid.values) : grid?.values;
   const question = questionOf({ ...fields, grid: { ...grid, values } } as unknown as Scenes[Name]);
   // With no work allowed, the solver only checks its arguments.
-  problems[name].solve(question, { maxWork: 0 });
-  const scene = sceneOf(question);
-  if (fields.georeference === undefined) return scene;
+  solvers[name].solve(question, { maxWork: 0 });
+  const { georeference, heightUnit } = fields;
   return {
-    ...scene,
-    georeference: georeferenceFrom(fieldsOf("georeference", fields.georeference)),
+    ...sceneOf(question),
+    ...(georeference !== undefined && {
+      georeference: georeferenceFrom(fieldsOf("georeference", georeference)),
+    }),
+    ...(typeof heightUnit === "string" && { heightUnit }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { spellIndex } from "@gridwave/formats/paint";
-import { asTyped } from "@gridwave/formats/problems";
+import { asTyped } from "@gridwave/formats/text";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";

@@ -1,10 +1,10 @@
 import type { Grid } from "@gridwave/core";
 import { HEIGHT_RAMP } from "@gridwave/formats/paint";
-import { asTyped } from "@gridwave/formats/problems";
+import { asTyped } from "@gridwave/formats/text";
 import type { JSX } from "preact";
 import type { GridLook } from "../../canvas/grid-figure";
 import { brief } from "../../words/figure";
-import type { Terrain } from "./terrain";
+import type { Relief } from "./relief";
 
 export const RAMP = `linear-gradient(to right, ${HEIGHT_RAMP.map((colour) => `rgb(${colour})`)})`;
 
@@ -15,7 +15,7 @@ export function shortValue(value: number, { values }: Grid): number {
 
 export function heightLabels(
   grid: Grid,
-  { labelLength }: Terrain,
+  { labelLength }: Relief,
 ): Pick<GridLook, "labelAt" | "labelLength"> {
   const { values } = grid;
   return {
@@ -26,10 +26,10 @@ export function heightLabels(
 
 export function HeightScale({
   grid,
-  terrain: { extent },
+  relief: { extent },
 }: {
   grid: Grid;
-  terrain: Terrain;
+  relief: Relief;
 }): JSX.Element {
   return (
     <li class="scale">

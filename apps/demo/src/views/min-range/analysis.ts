@@ -1,11 +1,16 @@
 import { type Band, cellAt, type MinRangeOptions } from "@gridwave/core";
 import { bandTrace, type Fence, fenceOf, textbookSteps } from "@gridwave/core/trace";
 import { routeProfile } from "@gridwave/formats/paint";
-import { describeBlockedEnd, optionsAsTyped, problems } from "@gridwave/formats/problems";
+import {
+  describeBlockedEnd,
+  describeStepLimit,
+  optionsAsTyped,
+  problems,
+} from "@gridwave/formats/problems";
 import { conversions, type Scenes } from "@gridwave/formats/scenes";
 import type { Outcome } from "../../search/outcome";
 import { type Replay, replayOf, stepsOf } from "../../search/replay";
-import { type Terrain, terrainOf } from "../grid/terrain";
+import { type Relief, reliefOf } from "../grid/relief";
 
 type Scene = Scenes["min-range"];
 
@@ -26,7 +31,7 @@ export interface Trial {
 
 export interface Analysis {
   readonly outcome: Outcome;
-  readonly terrain: Terrain;
+  readonly relief: Relief;
   readonly isWhole: boolean;
   readonly found?: ReturnType<typeof routeProfile> & {
     /** The values on the route. It is wider than `best` only where slack was used. */
@@ -58,7 +63,7 @@ export function analyse(scene: Scene): Analysis {
   const question = questionOf(scene);
   const answer = solve(question);
   const common = {
-    terrain: terrainOf(grid),
+    relief: reliefOf(grid),
     isWhole: !Array.prototype.some.call(grid.values, (value) => value % 1),
     trials: grid.values.length > MAX_NARRATED_CELLS ? [] : trialsOf(scene),
   };
@@ -66,7 +71,7 @@ export function analyse(scene: Scene): Analysis {
     const outcome = { status: answer.status, route: new Int32Array() };
     if (answer.status === "limit") return { ...common, outcome };
     const blocked = describeBlockedEnd("min-range", scene, answer);
-    return { ...common, outcome: { ...outcome, blocked } };
+    return { ...common, ...describeStepLimit(question, answer), outcome: { ...outcome, blocked } };
   }
 
   // Of the routes that tie, show the one that the wave on the screen finds. With slack, that may

@@ -10,7 +10,7 @@ export function BandSlider({ editor, band }: { editor: MinRangeEditor; band: Ban
   const {
     scene,
     analysis: {
-      terrain: { extent },
+      relief: { extent },
       isWhole,
     },
   } = editor.solved.value;

@@ -1,4 +1,4 @@
-import { difference } from "@gridwave/formats/problems";
+import { difference } from "@gridwave/formats/text";
 import type { JSX } from "preact";
 import { Chip } from "../../components/controls";
 import { brief } from "../../words/figure";
@@ -21,7 +21,7 @@ export function Bisection({
     analysis,
   } = editor.solved.value;
   const {
-    terrain: { extent },
+    relief: { extent },
     found,
     trials,
     isWhole,

@@ -10,12 +10,12 @@ import type { Position } from "./position";
 /** The heat map: full colour where the wave has been, paler where it may go, palest outside. */
 export function heightLook(
   grid: Grid,
-  { terrain, outcome }: Analysis,
+  { relief, outcome }: Analysis,
   { band, moment, fence, isAnswer }: Position,
   { surface, floor, wall, queued }: Palette,
 ): GridLook {
   const { values } = grid;
-  const { ground } = terrain;
+  const { ground } = relief;
   const { low, high } = band;
   const { head = 0, tail = 0, isLast = false } = moment ?? {};
   const turns = moment?.replay.turns;
@@ -35,7 +35,7 @@ export function heightLook(
 
   return {
     colourAt,
-    ...heightLabels(grid, terrain),
+    ...heightLabels(grid, relief),
     markAt: (cell) =>
       sides?.[cell] && !isInside(band, values[cell]) ? "▼ ▲"[sides[cell] + 1] : undefined,
     line: isAnswer

@@ -1,7 +1,7 @@
 import "./min-range.css";
 import type { Band } from "@gridwave/core";
 import { spellIndex } from "@gridwave/formats/paint";
-import { difference } from "@gridwave/formats/problems";
+import { difference } from "@gridwave/formats/text";
 import type { FunctionComponent, JSX } from "preact";
 import { NumberField } from "../../components/field";
 import { commentaryOf } from "../../components/queue";
@@ -27,7 +27,7 @@ function MinRangeView({ editor }: { editor: MinRangeEditor }): JSX.Element {
   const w = viewWords.value;
   const { scene, analysis } = editor.solved.value;
   const { grid } = scene;
-  const { terrain, outcome, found } = analysis;
+  const { relief, outcome, found } = analysis;
   const position = usePosition(editor);
   const { brush, ...editing } = useHeightTools(editor);
 
@@ -40,7 +40,7 @@ function MinRangeView({ editor }: { editor: MinRangeEditor }): JSX.Element {
       outcome={outcome}
       extent={{ width: grid.cols, height: grid.rows }}
       {...editing}
-      scale={<HeightScale grid={grid} terrain={terrain} />}
+      scale={<HeightScale grid={grid} relief={relief} />}
       legend={position.isAnswer ? ["route", "outside"] : ["outside", "queued", "fence"]}
       keys={words.value.heightKeys}
       commentary={{

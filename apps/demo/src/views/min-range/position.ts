@@ -40,11 +40,11 @@ const searcher = new TaskWorker<{ bandWave: typeof bandWave }>(spawn);
 
 export function usePosition({ solved, playback }: MinRangeEditor): Position {
   const { scene, analysis } = solved.value;
-  const { trials, found, terrain } = analysis;
+  const { trials, found, relief } = analysis;
   const [step, own] = [playback.step.value, playback.band.value];
   const trial = own ? undefined : trials.find(({ searches }) => step <= lastOf(searches).lastStep);
   const search = trial?.searches.find(({ lastStep }) => step <= lastStep);
-  const band = own ?? search ?? found?.band ?? terrain.extent;
+  const band = own ?? search ?? found?.band ?? relief.extent;
   const { low, high } = band;
   const isAnswers = low === found?.band.low && high === found.band.high;
 
@@ -84,7 +84,7 @@ export function lastOf<Item>(items: readonly Item[]): Item {
 
 /** A band of the given range that comes as near to working as any. */
 export function bandOfRange(
-  { found, terrain: { extent } }: Analysis,
+  { found, relief: { extent } }: Analysis,
   start: number,
   range: number,
 ): Band {

@@ -3,7 +3,7 @@ import { extentOf } from "@gridwave/core/checks";
 import { heightPixels } from "@gridwave/formats/paint";
 
 /** What drawing a grid of heights needs to know of it. */
-export interface Terrain {
+export interface Relief {
   /** The least and greatest values; both 0 for a grid with none. */
   readonly extent: Band;
   /** Each cell's colour, without its alpha. */
@@ -14,7 +14,7 @@ export interface Terrain {
 
 const SAMPLES = 101;
 
-export function terrainOf(grid: Grid): Terrain {
+export function reliefOf(grid: Grid): Relief {
   const { values } = grid;
   const extent = extentOf(grid);
   const lengths = Array.from(

@@ -1,0 +1,45 @@
+import { cheapestPath } from "@gridwave/core";
+import { extentOf } from "@gridwave/core/checks";
+import { costTrace } from "@gridwave/core/trace";
+import { describeBlockedEnd } from "@gridwave/formats/problems";
+import { conversions, type Scenes } from "@gridwave/formats/scenes";
+import { type Outcome, routeOf } from "../../search/outcome";
+import { costOf, type Run, runOf } from "./run";
+
+export interface Analysis {
+  /** The cheapest route, as A* finds it if there are runs. */
+  readonly outcome: Outcome;
+  readonly cost: number;
+  /** BFS, Dijkstra and A*; none for a map too big to record them on. */
+  readonly runs: Run[];
+  readonly dearest: number;
+}
+
+/** The three records take about 170 bytes a cell. */
+const MAX_RECORDED_CELLS = 2 ** 21;
+
+export function analyse(scene: Scenes["path"]): Analysis {
+  const question = conversions.path.questionOf(scene);
+  const { grid, ...options } = question;
+  const strategies =
+    grid.values.length > MAX_RECORDED_CELLS ? [] : (["bfs", "dijkstra", "a-star"] as const);
+  const runs = strategies.map((strategy) => runOf(strategy, costTrace(grid, strategy, options)));
+  const common = { runs, dearest: extentOf(grid).high };
+  const found = (route: Int32Array, cost: number): Analysis => ({
+    ...common,
+    cost,
+    outcome: { status: "found", route, facts: { cost } },
+  });
+
+  const aStar = runs.at(-1);
+  if (aStar?.route.length) return found(aStar.route, costOf(aStar));
+  const answer = cheapestPath(grid, options);
+  if (answer.status === "found") return found(routeOf(grid, answer), answer.cost);
+  const blocked =
+    answer.status === "limit" ? undefined : describeBlockedEnd("path", question, answer);
+  return {
+    ...common,
+    cost: -1,
+    outcome: { status: answer.status, route: new Int32Array(), blocked },
+  };
+}

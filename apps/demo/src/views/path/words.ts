@@ -1,0 +1,132 @@
+import { localised } from "../../state/preferences";
+import type { Introduction } from "../../words/en";
+import { figure, many } from "../../words/figure";
+import { GROUNDS } from "./grounds";
+import type { presets } from "./presets";
+
+const { open, grass, mud, water } = GROUNDS;
+
+const introduction: Introduction<keyof typeof presets> = {
+  title: "The cheapest route",
+  statement:
+    "A step costs as much as the cell that it enters, times √2 on a diagonal. Three searches race from S to G on the one map. Paint it, or drop a Moving AI map or a heightmap here.",
+  presets: {
+    swamp: [
+      "Swamp",
+      "BFS counts steps, so it wades straight through. Dijkstra always takes the cheapest cell so far, and goes round.",
+    ],
+    field: [
+      "Open field",
+      "With equal costs, BFS is right and Dijkstra spreads just as it does. A* knows where G is, and walks straight there.",
+    ],
+    cup: [
+      "Dead end",
+      "The estimate knows nothing of walls. A* fills the dead end before it backs out, but its route is still the cheapest.",
+    ],
+    road: [
+      "Ring road",
+      "The cheapest route begins by going away from G. The estimate must assume the cheapest ground, so in mud it saves little.",
+    ],
+    million: [
+      "1000²",
+      "A million cells. BFS grows as a diamond, Dijkstra flows along cheap ground, and A* leans towards G.",
+    ],
+  },
+};
+
+const en = {
+  introduction,
+  strategies: { bfs: "BFS", dijkstra: "Dijkstra", "a-star": "A*" },
+  cost: (cost: number) => `Cost ${cost}`,
+  cheapest: (steps: number) => `The cheapest route takes ${many(steps, "step")}.`,
+  bfsPaysMore: (cost: number) => `BFS takes the fewest steps, and pays ${cost}.`,
+  bfsPaysSame: "Here the route that BFS finds costs no more.",
+  visits: (aStar: number, dijkstra: number) =>
+    `A* visits ${many(aStar, "cell")} to find the cheapest, and Dijkstra ${figure(dijkstra)}.`,
+  walledIn: "Walls keep S from G.",
+  tally: (visited: number, cost?: number) =>
+    `${figure(visited)} visited${cost === undefined ? "" : `, cost ${cost}`}`,
+  took: (cell: string, cost: number, added: number, improved: number) =>
+    `Took ${cell} (cost ${cost}) from the queue and added ${added ? many(added, "new cell") : "nothing"}.${improved ? ` It is a cheaper way to ${many(improved, "cell")} already there.` : ""}`,
+  arrived: (steps: number, cost: number) =>
+    `Took the goal from the queue: ${many(steps, "step")}, cost ${cost}.`,
+  queueKeys:
+    "Each queue is ordered by the number in brackets: steps for BFS, cost for Dijkstra, and cost plus estimate for A*.",
+  comparison: "When each has finished",
+  columns: ["Search", "Cells visited", "Steps", "Route cost"],
+  estimate:
+    "A*’s estimate is what the rest of the way would cost with no walls, on the map’s cheapest ground. It is never too high, so A* misses no cheaper route.",
+  ground: "Ground",
+  grounds: {
+    wall: "Wall",
+    open: `Open ×${open}`,
+    grass: `Grass ×${grass}`,
+    mud: `Mud ×${mud}`,
+    water: `Water ×${water}`,
+  },
+  priced: (cost: number): string => (cost >= 0 ? `cost ${cost}` : "wall"),
+  dear: "dearer ground",
+  labels: "×5 is what a cell costs; a plain number is the cost from S.",
+};
+
+const ko: typeof en = {
+  introduction: {
+    title: "가장 싼 경로",
+    statement:
+      "한 걸음의 비용은 들어가는 칸의 비용이고, 대각선이면 √2배입니다. 세 가지 탐색이 같은 지도에서 S부터 G까지 겨룹니다. 지도를 칠하거나, Moving AI 지도나 고도 파일을 끌어다 놓으세요.",
+    presets: {
+      swamp: [
+        "늪",
+        "BFS는 걸음 수만 세므로 늪을 곧장 가로지릅니다. 다익스트라는 지금까지의 비용이 가장 작은 칸부터 꺼내므로 돌아갑니다.",
+      ],
+      field: [
+        "들판",
+        "비용이 모두 같으면 BFS도 정답이고, 다익스트라도 똑같이 퍼집니다. A*는 G의 위치를 알기 때문에 곧장 갑니다.",
+      ],
+      cup: [
+        "막다른 길",
+        "추정값은 벽을 모릅니다. A*는 막다른 곳을 다 채운 뒤에야 돌아 나오지만, 찾은 경로는 여전히 가장 쌉니다.",
+      ],
+      road: [
+        "순환 도로",
+        "가장 싼 경로는 G에서 멀어지면서 시작합니다. 추정값은 가장 싼 땅을 가정해야 하므로 진흙에서는 별 도움이 되지 않습니다.",
+      ],
+      million: [
+        "1000²",
+        "백만 칸입니다. BFS는 마름모로 퍼지고, 다익스트라는 싼 땅을 따라 흐르고, A*는 G 쪽으로 기웁니다.",
+      ],
+    },
+  },
+  strategies: { bfs: "BFS", dijkstra: "다익스트라", "a-star": "A*" },
+  cost: (cost) => `비용 ${cost}`,
+  cheapest: (steps) => `가장 싼 경로는 ${figure(steps)}번 이동합니다.`,
+  bfsPaysMore: (cost) => `BFS의 경로는 걸음 수가 가장 적지만 비용은 ${cost}입니다.`,
+  bfsPaysSame: "여기서는 BFS가 찾은 경로도 비용이 같습니다.",
+  visits: (aStar, dijkstra) =>
+    `가장 싼 경로를 찾기까지 A*는 ${figure(aStar)}칸, 다익스트라는 ${figure(dijkstra)}칸을 방문합니다.`,
+  walledIn: "벽에 막혀 S에서 G로 갈 수 없습니다.",
+  tally: (visited, cost) =>
+    `${figure(visited)}칸 방문${cost === undefined ? "" : `, 비용 ${cost}`}`,
+  took: (cell, cost, added, improved) =>
+    `큐에서 ${cell} 칸(비용 ${cost})을 꺼냈습니다. ${added ? `${added}칸을 새로 넣었습니다.` : "새로 넣을 칸이 없습니다."}${improved ? ` 큐에 있던 ${improved}칸의 비용을 낮췄습니다.` : ""}`,
+  arrived: (steps, cost) => `큐에서 도착 칸을 꺼냈습니다. ${figure(steps)}번 이동, 비용 ${cost}.`,
+  queueKeys:
+    "큐는 괄호 안의 수가 작은 순서입니다. BFS는 걸음 수, 다익스트라는 비용, A*는 비용과 추정값의 합입니다.",
+  comparison: "탐색이 끝났을 때",
+  columns: ["탐색", "방문한 칸", "걸음 수", "경로 비용"],
+  estimate:
+    "A*의 추정값은 벽이 없고 모두 가장 싼 땅일 때 남은 길의 비용입니다. 실제보다 클 수 없으므로 더 싼 경로를 놓치지 않습니다.",
+  ground: "땅",
+  grounds: {
+    wall: "벽",
+    open: `빈칸 ×${open}`,
+    grass: `풀밭 ×${grass}`,
+    mud: `진흙 ×${mud}`,
+    water: `물 ×${water}`,
+  },
+  priced: (cost) => (cost >= 0 ? `비용 ${cost}` : "벽"),
+  dear: "비싼 땅",
+  labels: "×5는 그 칸의 비용이고, 그냥 적힌 수는 S부터의 비용입니다.",
+};
+
+export const viewWords = localised({ en, ko });

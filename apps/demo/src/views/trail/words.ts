@@ -1,0 +1,112 @@
+import type { TrailFound } from "@gridwave/core";
+import { localised } from "../../state/preferences";
+import type { Introduction } from "../../words/en";
+import { figure } from "../../words/figure";
+import type { presets } from "./presets";
+
+type Measures = Omit<TrailFound, "status" | "steps" | "path">;
+
+const metres = (length: number): string =>
+  `${figure(Number(length.toFixed(Math.abs(length) < 10 ? 1 : 0)))} m`;
+
+const distance = (length: number): string =>
+  length < 1000 ? metres(length) : `${(length / 1000).toFixed(2)} km`;
+
+const percent = (grade: number): string => `${figure(Number(grade.toFixed(1)))}%`;
+
+/** Tobler's time grows without bound on a cliff, and then only its size means anything. */
+function duration(minutes: number, hour: string, minute: string): string {
+  const whole = Math.round(minutes);
+  if (whole >= 600_000) return `> 10,000${hour}`;
+  if (whole >= 60) return `${figure(Math.floor(whole / 60))}${hour} ${whole % 60}${minute}`;
+  return `${minutes < 10 ? Number(minutes.toFixed(1)) : whole}${minute}`;
+}
+
+const introduction: Introduction<keyof typeof presets> = {
+  title: "Plan a trail",
+  statement:
+    "Drop a heightmap here, and place S and G. Walking time follows Tobler’s rule, by which a gentle way down is quickest. It knows nothing of paths, water or scrub.",
+  presets: {
+    summit: [
+      "Switchbacks",
+      "No leg may be steeper than 15%, so the trail has to wind. Clear the limit, and it heads up far more directly.",
+    ],
+    around: [
+      "Over or round",
+      "The quickest way skirts the mountain. Ask for the least length, and it goes over.",
+    ],
+    pass: [
+      "The pass",
+      "The lowest highest point is the pass in the north, however far off it lies.",
+    ],
+    million: ["1000²", "A million cells: thirty kilometres each way."],
+  },
+};
+
+const en = {
+  introduction,
+  time: (minutes: number) => duration(minutes, " h", " min"),
+  best: {
+    time: "The quickest trail:",
+    length: "The shortest trail:",
+    climb: "The trail that climbs least:",
+    peak: "The trail over the lowest pass:",
+  },
+  measures: ({ length, climb, descent, steepest }: Measures) =>
+    `${distance(length)}, up ${metres(climb)}, down ${metres(descent)}, steepest ${percent(steepest)}.`,
+  highest: ({ length, high }: Measures) =>
+    `Over ${distance(length)}, the highest point is ${metres(high)}.`,
+  needsPlace: "GPX and GeoJSON need a file that says where it lies, such as a GeoTIFF or an .hgt.",
+  noGround: "Cells with no data keep S from G.",
+  tooSteep: (limit: number, least: number) =>
+    `Every trail has a leg steeper than ${limit}%. The least limit that gives one is ${least}%.`,
+  allow: (least: number) => `Allow ${least}%`,
+  trail: "The trail",
+  minimize: "Least",
+  measureNames: { time: "Time", length: "Length", climb: "Climb", peak: "Highest point" },
+  maxGrade: "Grade limit, %",
+  moves: "Directions",
+  cellSize: "Cell size, m",
+  fromFile: "from the file",
+};
+
+const ko: typeof en = {
+  introduction: {
+    title: "산길 계획하기",
+    statement:
+      "고도 파일을 끌어다 놓고 S와 G를 정하세요. 걷는 시간은 완만한 내리막이 가장 빠른 토블러 함수를 따릅니다. 길, 물, 덤불은 고려하지 않습니다.",
+    presets: {
+      summit: [
+        "지그재그",
+        "경사도가 15%를 넘을 수 없어서 길이 굽이칩니다. 제한을 지우면 훨씬 곧게 오릅니다.",
+      ],
+      around: ["넘을까 돌까", "가장 빠른 길은 산을 돌아갑니다. 거리를 최소로 하면 산을 넘습니다."],
+      pass: ["고개", "최고점이 가장 낮은 길은 아무리 멀어도 북쪽 고개를 지납니다."],
+      million: ["1000²", "백만 칸, 가로세로 30 km입니다."],
+    },
+  },
+  time: (minutes) => duration(minutes, "시간", "분"),
+  best: {
+    time: "가장 빠른 길:",
+    length: "가장 짧은 길:",
+    climb: "오르막이 가장 적은 길:",
+    peak: "가장 낮은 고개를 넘는 길:",
+  },
+  measures: ({ length, climb, descent, steepest }) =>
+    `${distance(length)}, 오르막 ${metres(climb)}, 내리막 ${metres(descent)}, 최대 경사도 ${percent(steepest)}.`,
+  highest: ({ length, high }) => `전체 ${distance(length)} 중 최고점은 ${metres(high)}입니다.`,
+  needsPlace: "GPX와 GeoJSON으로 저장하려면 GeoTIFF나 .hgt처럼 위치 정보가 있는 파일이 필요합니다.",
+  noGround: "값이 없는 칸에 막혀 S에서 G로 갈 수 없습니다.",
+  tooSteep: (limit, least) =>
+    `모든 길에 경사도 ${limit}%를 넘는 곳이 있습니다. 길이 생기는 가장 작은 제한은 ${least}%입니다.`,
+  allow: (least) => `${least}%까지 허용하기`,
+  trail: "산길",
+  minimize: "최소로 할 것",
+  measureNames: { time: "시간", length: "거리", climb: "오르막", peak: "최고점" },
+  maxGrade: "경사도 제한(%)",
+  moves: "방향 수",
+  cellSize: "칸 크기(m)",
+  fromFile: "파일에서",
+};
+
+export const viewWords = localised({ en, ko });
