@@ -21,7 +21,13 @@ test("no two exercises share a number or a name", () => {
   expect(new Set(words).size).toBe(words.length);
 });
 
-describe.each(EXERCISES.map((exercise) => [`${exercise.id} ${exercise.name}`, exercise]))(
+/** `EXERCISE=maze,lift` tests only those files, whether or not they are in the table yet. */
+const drafts = process.env.EXERCISE?.split(",").map((name) => import(`./${name}.ts`));
+const tested = drafts
+  ? (await Promise.all(drafts)).flatMap(Object.values).filter((value) => value.statement)
+  : EXERCISES;
+
+describe.each(tested.map((exercise) => [`${exercise.id} ${exercise.name}`, exercise]))(
   "%s",
   (_, exercise) => {
     const { input, size, shapes, mistakes, traits } = exercise;
