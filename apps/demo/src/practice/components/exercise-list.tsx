@@ -1,0 +1,48 @@
+import { COURSE, EXERCISES } from "@gridwave/judge";
+import type { JSX } from "preact";
+import { standings } from "../state/standings";
+import { say, words } from "../words/words";
+import { Heading } from "./heading";
+
+export function ExerciseList({ unknown }: { unknown: string | undefined }): JSX.Element {
+  const w = words.value;
+  const passed = EXERCISES.filter(({ id }) => standings.value[id] === "passed").length;
+  return (
+    <>
+      <div class="stack lead">
+        <Heading>{w.title}</Heading>
+        {unknown && (
+          <p class="notice error" role="alert">
+            {w.unknown(unknown)}
+          </p>
+        )}
+        <p>{w.introduction}</p>
+        <label class="meter">
+          <progress value={passed} max={EXERCISES.length} />
+          {w.passedOf(passed, EXERCISES.length)}
+        </label>
+      </div>
+      <div class="course">
+        {COURSE.map(({ topic, exercises }) => (
+          <section class="card" key={topic.en}>
+            <h2>{say(topic)}</h2>
+            <ol>
+              {exercises.map(({ id, title }) => (
+                <li key={id}>
+                  <a href={`#practice/${id}`}>
+                    <span class="aside">{id}</span> <span>{say(title)}</span> <Standing id={id} />
+                  </a>
+                </li>
+              ))}
+            </ol>
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Standing({ id }: { id: string }): JSX.Element | undefined {
+  const standing = standings.value[id];
+  return standing && <span class={`standing ${standing}`}>{words.value.standings[standing]}</span>;
+}

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { download } from "../../state/saving";
+import type { Runnable } from "../run/protocol";
+import { type Activity, start, stop } from "../state/jobs";
+import { fileNameOf, replaceProgram } from "../state/program-files";
+import { starterFor, type Workspace } from "../state/workspace";
+import { words } from "../words/words";
+import { ResultView } from "./result-view";
+
+interface ProgramPanelProps {
+  workspace: Workspace;
+  language: Runnable;
+  onWatch?(input: string): void;
+}
+
+export function ProgramPanel({ workspace, language, onWatch }: ProgramPanelProps): JSX.Element {
+  const w = words.value;
+  const draft = workspace.drafts[language];
+  const [activity, result] = [workspace.activity.value, workspace.result.value];
+  const editor = useRef<HTMLDivElement>(null);
+  const actions = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => editor.current?.replaceChildren(draft.view.dom), [draft]);
+  useLayoutEffect(() => {
+    if (result) actions.current?.nextElementSibling?.scrollIntoView({ block: "nearest" });
+  }, [result]);
+
+  const save = (): void =>
+    download(new Blob([draft.source.value]), fileNameOf(workspace, language));
+  const startOver = (): void => {
+    const starter = starterFor(workspace.exercise, language);
+    replaceProgram(workspace, language, starter, () => words.value.startedOver);
+  };
+  return (
+    <>
+      <h2 class="unseen" id="program-label">
+        {w.program}
+      </h2>
+      <div class="editor" ref={editor} />
+      <p class="aside keys" id="program-help">
+        {w.keys}
+      </p>
+      <label class="field">
+        <span>{w.ownInput}</span>
+        <textarea
+          rows={2}
+          wrap="off"
+          spellcheck={false}
+          placeholder={w.ownInputHelp}
+          value={workspace.ownInput.value}
+          onInput={({ currentTarget }) => workspace.setOwnInput(currentTarget.value)}
+        />
+      </label>
+      <div class="row spread" ref={actions}>
+        {/* A button that is merely marked as disabled keeps the focus. */}
+        <div class="row">
+          <button type="button" aria-disabled={!!activity} onClick={() => start(workspace, "run")}>
+            {w.run}
+          </button>
+          <button
+            type="button"
+            class="primary"
+            aria-disabled={!!activity}
+            onClick={() => start(workspace, "check")}
+          >
+            {w.check}
+          </button>
+          <button type="button" aria-disabled={!activity} onClick={stop}>
+            {w.stop}
+          </button>
+        </div>
+        <div class="row">
+          <button type="button" onClick={save}>
+            {w.download}
+          </button>
+          <button type="button" onClick={startOver}>
+            {w.startOver}
+          </button>
+        </div>
+      </div>
+      <div class="stack result" role="status" aria-atomic="false" aria-busy={!!activity}>
+        {activity && <Meter activity={activity} />}
+        {result?.language === language && (
+          <ResultView workspace={workspace} result={result} onWatch={onWatch} />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Meter({ activity }: { activity: Activity }): JSX.Element {
+  const w = words.value;
+  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+  const label =
+    activity.stage === "downloading"
+      ? w.downloading(megabytes(activity.done), megabytes(activity.total))
+      : activity.stage === "cases"
+        ? w.cases(activity.done, activity.total)
+        : w[activity.stage];
+  return (
+    <p class="meter">
+      {"done" in activity ? (
+        <progress key="known" aria-label={label} value={activity.done} max={activity.total} />
+      ) : (
+        <progress key="unknown" aria-label={label} />
+      )}
+      {label}
+    </p>
+  );
+}

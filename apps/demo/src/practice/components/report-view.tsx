@@ -1,0 +1,191 @@
+import {
+  excerpts,
+  type Failure,
+  HEADINGS,
+  type Hint,
+  headline,
+  isBigInput,
+  type Picture,
+  type Report,
+  type Wording,
+} from "@gridwave/judge";
+import type { JSX } from "preact";
+import { download } from "../../state/saving";
+import { say, words } from "../words/words";
+import { CopyButton } from "./copy-button";
+import { TextBlock } from "./text-block";
+
+const BIG_INPUT_LINES = 6;
+
+/** What the learner can do from a report. Each that is given gets a button. */
+interface Actions {
+  onLine?(line: number): void;
+  onWatch?(input: string): void;
+  onUse?(input: string): void;
+}
+
+export function Verdict(props: { verdict?: Report["verdict"]; text: string }): JSX.Element {
+  return (
+    <h2 class="verdict" data-verdict={props.verdict}>
+      {props.text}
+    </h2>
+  );
+}
+
+/** The judge's report, as the CLI prints it. */
+export function ReportView({ report, ...actions }: { report: Report } & Actions): JSX.Element {
+  const [failure] = report.failures;
+  return (
+    <>
+      <Verdict verdict={report.verdict} text={say(headline(report))} />
+      {report.reason && <p>{say(report.reason)}</p>}
+      <Errors text={report.compilerOutput ?? ""} onLine={actions.onLine} />
+      {failure && <FailureView id={report.exercise} failure={failure} {...actions} />}
+      <Hints heading={HEADINGS.warnings} hints={report.warnings} />
+    </>
+  );
+}
+
+function FailureView(props: { id: string; failure: Failure } & Actions): JSX.Element {
+  const { id, failure, onLine, onWatch, onUse } = props;
+  const { input, mistakes, pattern } = failure;
+  const w = words.value;
+  const { fromLine, expected, actual } = excerpts(failure);
+  const from = fromLine > 1 ? ` (${w.fromLine(fromLine)})` : "";
+  return (
+    <>
+      <Hints heading={HEADINGS.mistakes} hints={mistakes.filter((hint) => !hint.isElsewhere)} />
+      <Hints heading={HEADINGS.pattern} hints={pattern ? [pattern] : []} />
+      {failure.complaint && <p>{say(failure.complaint)}</p>}
+      <div class="blocks">
+        <InputBlock input={input} />
+        <TextBlock
+          title={say(HEADINGS.expected) + from}
+          text={expected.lines.join("\n")}
+          more={expected.more}
+          kind="expected"
+        />
+        <TextBlock
+          title={say(HEADINGS.actual) + from}
+          text={actual.lines.join("\n")}
+          more={actual.more}
+          kind="actual"
+        />
+      </div>
+      <Errors text={failure.errors} onLine={onLine} />
+      {failure.drawing.length > 0 && (
+        <figure class="drawing">
+          <figcaption>{say(HEADINGS.drawing)}</figcaption>
+          {failure.drawing.map(pictureView)}
+        </figure>
+      )}
+      <Hints heading={HEADINGS.elsewhere} hints={mistakes.filter((hint) => hint.isElsewhere)} />
+      <div class="row">
+        {onWatch && (
+          <button type="button" class="primary" onClick={() => onWatch(input)}>
+            {w.watch}
+          </button>
+        )}
+        {onUse && !isBigInput(input) && (
+          <button type="button" onClick={() => onUse(input)}>
+            {w.useInput}
+          </button>
+        )}
+        <InputButtons id={id} input={input} />
+      </div>
+    </>
+  );
+}
+
+export function InputBlock({ input }: { input: string }): JSX.Element {
+  const mostLines = isBigInput(input) ? BIG_INPUT_LINES : undefined;
+  return <TextBlock title={say(HEADINGS.input)} text={input} mostLines={mostLines} kind="input" />;
+}
+
+export function InputButtons({ id, input }: { id: string; input: string }): JSX.Element {
+  return (
+    <>
+      <CopyButton label={words.value.copyInput} text={input} />
+      <button type="button" onClick={() => download(new Blob([input]), `${id}.in`)}>
+        {words.value.downloadInput}
+      </button>
+    </>
+  );
+}
+
+function Hints({
+  heading,
+  hints,
+}: {
+  heading: Wording;
+  hints: readonly Hint[];
+}): JSX.Element | null {
+  if (hints.length === 0) return null;
+  return (
+    <section class="hints">
+      <h3>{say(heading)}</h3>
+      {hints.map(({ id, message }) => (
+        <p key={id} data-hint={id}>
+          {say(message)}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** Python names the line at fault last, and Node first. */
+function lineAtFault(errors: string): number | undefined {
+  const found =
+    [...errors.matchAll(/main\.py", line ([1-9]\d*)/g)].at(-1) ??
+    /main\.js:([1-9]\d*)/.exec(errors);
+  return found ? Number(found[1]) : undefined;
+}
+
+export function Errors({ text, onLine }: { text: string } & Actions): JSX.Element | null {
+  if (!text.trim()) return null;
+  const line = lineAtFault(text);
+  // However much was printed before it, the cause of a crash comes last.
+  const last = text.trimEnd().split("\n").slice(-200).join("\n");
+  return (
+    <>
+      <TextBlock title={say(HEADINGS.errors)} text={last} kind="errors" />
+      {line && onLine && (
+        <div class="row">
+          <button type="button" onClick={() => onLine(line)}>
+            {words.value.goToLine(line)}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function pictureView({ title, rows, legend, notes }: Picture): JSX.Element {
+  return (
+    <div class="picture">
+      {title && <p>{say(title)}</p>}
+      {rows.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        <div class="cells" tabIndex={0} style={{ "--cols": rows[0].length }}>
+          {rows.flat().map(([symbol, role], at) => (
+            <span key={at} data-role={role}>
+              {symbol}
+            </span>
+          ))}
+        </div>
+      )}
+      {legend.length > 0 && (
+        <p class="aside row legend">
+          {legend.map(([symbol, meaning]) => (
+            <span key={symbol}>
+              <code>{symbol}</code> {say(meaning)}
+            </span>
+          ))}
+        </p>
+      )}
+      {notes.map((note) => (
+        <p key={note.en}>{say(note)}</p>
+      ))}
+    </div>
+  );
+}

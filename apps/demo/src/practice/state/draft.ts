@@ -1,0 +1,83 @@
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+} from "@codemirror/commands";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { type Signal, signal } from "@preact/signals";
+import { Store } from "../../state/storage";
+import type { Runnable } from "../run/protocol";
+
+const LANGUAGES: Record<Runnable, Extension> = {
+  python: [python(), indentUnit.of("    ")],
+  javascript: [javascript(), indentUnit.of("  ")],
+};
+
+/** One program and its editor, which keeps its undo history while other pages are shown. */
+export class Draft {
+  readonly source: Signal<string>;
+  readonly view: EditorView;
+
+  static async load(id: string, language: Runnable, starter: () => string): Promise<Draft> {
+    const store = new Store<string>(`practice/${id}/${language}`, 1);
+    return new Draft(language, (await store.load()) ?? starter(), store);
+  }
+
+  private constructor(language: Runnable, doc: string, store: Store<string>) {
+    this.source = signal(doc);
+    const extensions = [
+      LANGUAGES[language],
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      highlightActiveLine(),
+      syntaxHighlighting(classHighlighter),
+      // The page takes Ctrl+Enter, and a dropped file.
+      keymap.of([
+        ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter" && key !== "Escape"),
+        ...historyKeymap,
+        indentWithTab,
+      ]),
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files[0]) }),
+      EditorView.contentAttributes.of({
+        "aria-labelledby": "program-label",
+        "aria-describedby": "program-help",
+        tabindex: "0",
+      }),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (!docChanged) return;
+        this.source.value = state.doc.toString();
+        store.save(this.source.value);
+      }),
+    ];
+    this.view = new EditorView({ state: EditorState.create({ doc, extensions }) });
+  }
+
+  /** One step of the undo history. */
+  replace(source: string): void {
+    this.view.dispatch({
+      changes: { from: 0, to: this.view.state.doc.length, insert: source },
+      annotations: isolateHistory.of("full"),
+    });
+  }
+
+  showLine(number: number): void {
+    const { doc } = this.view.state;
+    const { from, to } = doc.line(Math.min(number, doc.lines));
+    this.view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    this.view.focus();
+  }
+}

@@ -1,0 +1,64 @@
+import { decodeText } from "@gridwave/formats/text";
+import { notice } from "../../state/notice";
+import type { Runnable } from "../run/protocol";
+import { words } from "../words/words";
+import type { Choice, Workspace } from "./workspace";
+
+const MAX_KILOBYTES = 500;
+
+export const EXTENSIONS: Record<Choice, readonly string[]> = {
+  python: ["py"],
+  javascript: ["js", "mjs", "cjs"],
+  compiled: ["c", "cpp", "cc", "cxx", "java", "kt", "rs", "go"],
+};
+
+export function fileNameOf({ exercise }: Workspace, language: Runnable): string {
+  return `${exercise.id}.${EXTENSIONS[language][0]}`;
+}
+
+/** Puts a file in the editor of its language, or in the one that is shown if its name does not tell. */
+export async function openProgram(workspace: Workspace, file: File): Promise<void> {
+  const extension = file.name.toLowerCase().replace(/.*\./, "");
+  const choice =
+    (["python", "javascript", "compiled"] as const).find((key) =>
+      EXTENSIONS[key].includes(extension),
+    ) ?? workspace.choice.value;
+  const refuse = (say: () => string): void => {
+    notice.value = { say, isError: true };
+  };
+  if (choice === "compiled") {
+    workspace.compiledName.value = file.name;
+    return workspace.choose(choice);
+  }
+  if (file.size > MAX_KILOBYTES * 1000)
+    return refuse(() => words.value.tooLong(file.name, MAX_KILOBYTES));
+  const source = await read(file).catch(() => undefined);
+  if (source === undefined) return refuse(() => words.value.notProgram(file.name));
+  workspace.choose(choice);
+  replaceProgram(workspace, choice, source, () => words.value.opened(file.name));
+}
+
+async function read(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const text = decodeText(bytes);
+  // Korean Windows editors save CP949, which the Encoding Standard calls euc-kr.
+  return text.includes("\uFFFD") ? new TextDecoder("euc-kr").decode(bytes) : text;
+}
+
+/** Replaces a whole program, and offers the old one back, since a phone has no Ctrl+Z. */
+export function replaceProgram(
+  workspace: Workspace,
+  language: Runnable,
+  source: string,
+  say: () => string,
+): void {
+  const draft = workspace.drafts[language];
+  const before = draft.source.value;
+  draft.replace(source);
+  const after = draft.source.value;
+  notice.value = {
+    say,
+    actions: [{ say: () => words.value.undo, run: () => draft.replace(before) }],
+    holds: () => draft.source.value === after && after !== before && !workspace.activity.value,
+  };
+}
