@@ -113,6 +113,13 @@ const BAD_REQUESTS = [
   ["path", { grid: [[0]], to: { x: 0, y: 0 } }, 400, "bad-option", 'to: unknown field "x"'],
   ["path", { grid: [[0]], to: [ORIGIN, { row: 0, col: 1 }] }, 400, "out-of-range", "to[1]: 0,1"],
   ["path", { grid: [[1, 2, 3]], costs: "values", maxWork: 1 }, 422, "limit", "maxWork"],
+  [
+    "path",
+    () => ({ grid: [[0]], to: Array(2 ** 16 + 1).fill(ORIGIN) }),
+    413,
+    "too-large",
+    "to: 65537",
+  ],
   ["path", snake, 422, "limit", "route is past the limit"],
   ["trail", { grid: [[0]] }, 400, "bad-option", "cellSize: this field is required"],
   ["trail", { grid: [[0]], cellSize: 0 }, 400, "bad-option", "cellSize: expected"],

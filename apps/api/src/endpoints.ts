@@ -2,6 +2,7 @@ import type { Grid } from "@gridwave/core";
 import { checkLimit, checkSize } from "@gridwave/core/checks";
 import type { Answers, InputLimits, Questions, SolverName } from "@gridwave/formats/problems";
 import type { RequestOf, ResponseOf, Rows } from "./schemas";
+import { MAX_ENDS } from "./settings";
 
 /** What one solver adds to the solving route. */
 interface Endpoint<Name extends SolverName> {
@@ -69,8 +70,12 @@ export const endpoints: { [Name in SolverName]: Endpoint<Name> } = {
     },
   },
   path: {
-    workPerCell: 4,
-    question: withGrid,
+    workPerCell: 8,
+    question(body, limits, gridOf) {
+      for (const end of ["from", "to"] as const)
+        checkLimit(end, [body[end]].flat().length, MAX_ENDS, "cells");
+      return withGrid(body, limits, gridOf);
+    },
     response: (answer) => answer,
     example: {
       grid: [

@@ -1,3 +1,9 @@
+import {
+  OpenAPIRegistry,
+  OpenApiGeneratorV31,
+  type ResponseConfig,
+  type RouteConfig,
+} from "@asteasolutions/zod-to-openapi";
 import { gridFrom } from "@gridwave/core";
 import {
   type Answers,
@@ -6,13 +12,10 @@ import {
   type SolverName,
   solvers,
 } from "@gridwave/formats/problems";
-import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import { version } from "../package.json";
 import { endpoints } from "./endpoints";
 import { health, problemDetails, requests, responses } from "./schemas";
 import { LIMITS } from "./settings";
-
-type ResponseConfig = RouteConfig["responses"][string];
 
 const LICENSE = { name: "MIT", identifier: "MIT" };
 
@@ -73,8 +76,7 @@ function routeOf<Name extends SolverName>(name: Name): RouteConfig {
 
 /** Describes the API from the schemas that validate its requests. */
 export function openApiDocument(): object {
-  const catalogue = new OpenAPIHono();
-  const registry = catalogue.openAPIRegistry;
+  const registry = new OpenAPIRegistry();
   registry.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer" });
   for (const name of SOLVER_NAMES) registry.registerPath(routeOf(name));
   registry.registerPath({
@@ -88,7 +90,7 @@ export function openApiDocument(): object {
       200: { description: "It is.", content: { "application/json": { schema: health } } },
     },
   });
-  return catalogue.getOpenAPI31Document({
+  return new OpenApiGeneratorV31(registry.definitions).generateDocument({
     openapi: "3.1.0",
     info: { title: "gridwave", version, license: LICENSE },
     servers: [{ url: "/" }],

@@ -1,12 +1,14 @@
 // These check shape only. The rules about values are the library's, and the bounds given to
 // `openapi` here only document them.
+
+import { extendZodWithOpenApi } from "@asteasolutions/zod-to-openapi";
 import type { Cell } from "@gridwave/core";
 import { DIAGONALS, MINIMIZE } from "@gridwave/core/checks";
-import { extendZodWithOpenApi } from "@hono/zod-openapi";
 import * as z from "zod";
 import { PROBLEM_CODES } from "./problem-details";
 
-extendZodWithOpenApi(z);
+// Handing over all of `z` would keep all of it in the bundle, with its messages in every language.
+extendZodWithOpenApi({ ZodType: z.ZodType } as typeof z);
 // Workers forbid compiling code at run time.
 z.config({ jitless: true });
 

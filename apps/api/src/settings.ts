@@ -25,6 +25,8 @@ export const MAX_BODY_BYTES = 16 * 2 ** 20;
 /** The values are a full grid's, two more for each array or object, and a request's fields. */
 export const JSON_LIMITS = { containers: 2 ** 18, values: 2 ** 20 + 2 ** 19 + 64 };
 export const MAX_ROUTE = 2 ** 17;
+/** A path's starts, and its goals. */
+export const MAX_ENDS = 2 ** 16;
 export const LIMITS: InputLimits = {
   cells: 2 ** 20,
   vertices: 2 ** 18,

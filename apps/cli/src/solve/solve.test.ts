@@ -49,7 +49,7 @@ test.each([
   [
     "trail --cell-size 100",
     "0 0 10 5",
-    "3.8 min, 300 m, up 10 m, down 5 m, steepest 10%, highest 10 m",
+    "3.9 min, 300 m, up 10 m, down 5 m, steepest 10%, highest 10 m",
   ],
   [
     "trail --cell-size 1000 --height-unit ft --max-grade 4%",
@@ -220,8 +220,8 @@ test("takes the coordinate system from a .prj file or from --crs", async () => {
       "1",
     );
     expect(JSON.parse(read("r.geojson")).features[0].geometry.coordinates).toEqual([
-      [127.25, 37.75],
-      [127.75, 37.75],
+      [127.25, 37.75, 1],
+      [127.75, 37.75, 2],
     ]);
   }
 });
@@ -238,7 +238,7 @@ test.each(["min-range", "wall-break", "path", "trail"])(
     );
     expect(JSON.parse(read("r.json"))).toEqual(JSON.parse(stdout));
     expect(read("r.csv")).toContain("0,1,0,127.75,37.75");
-    expect(read("r.gpx")).toContain('lat="37.75" lon="127.75"');
+    expect(read("r.gpx")).toMatch(/lat="37.750*" lon="127.750*"/);
     expect(read("r.geojson")).toContain("[127.75,37.75");
     expect(read("r.png")).toContain("IHDR");
   },

@@ -1,11 +1,15 @@
-import type { Grid } from "@gridwave/core";
-import { problems, rowsOf } from "@gridwave/formats/problems";
-import { FIELDS } from "./heights";
+import type { Cell, Grid } from "@gridwave/core";
+import { problems } from "@gridwave/formats/problems";
+import { rowsOf } from "@gridwave/formats/text";
+import { Random } from "@gridwave/judge/random";
+import { FIELDS, shapeOf } from "./heights";
 import { randomEdges, scatteredWalls } from "./maps";
 
 export interface ApiRequest {
   path: string;
   body: string;
+  /** Whether to send it with no Content-Length. */
+  isChunked?: boolean;
 }
 
 export const json = (problem: string, body: object): ApiRequest => ({
@@ -19,6 +23,8 @@ export const ORDINARY: Record<string, (side: number) => ApiRequest> = {
   "wall-break": (side) => json("wall-break", { grid: rowsOf(scatteredWalls(side, 0.3, 1)) }),
   knight: (side) => json("knight", { rows: side, cols: side }),
   depths: (side) => graph(side ** 2 / 2, side ** 2),
+  path: (side) => json("path", { grid: rowsOf(FIELDS.noise(side, 1)), costs: "values" }),
+  trail: (side) => json("trail", { grid: rowsOf(FIELDS.terrain(side, 1)), cellSize: 30 }),
 };
 
 function graph(vertexCount: number, count: number): ApiRequest {
@@ -47,6 +53,50 @@ function sealedGoal(): number[][] {
   return rows;
 }
 
+const filled = (
+  rows: number,
+  cols: number,
+  valueAt: (row: number, col: number) => number,
+): number[][] =>
+  Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) => valueAt(row, col)),
+  );
+
+/** Adds noise below 1, with as many decimals as fit the limit on bytes. */
+function noisy(rows: number[][]): number[][] {
+  const random = new Random(1);
+  return rows.map((row) => row.map((value) => Number((value + random.fraction()).toFixed(12))));
+}
+
+const fractions = (rows: number, cols: number): number[][] => noisy(filled(rows, cols, () => 0));
+
+const serpentine = (): number[][] =>
+  filled(1023, 1023, (row, col) => (row % 2 && col !== (row % 4 === 1 ? 1022 : 0) ? 1 : 0));
+
+/** Rings the bottom-right cell with no-data, so that a search visits all that it can. */
+function sealed(rows: number[][]): number[][] {
+  rows[rows.length - 2].fill(NaN, -2);
+  rows[rows.length - 1].fill(NaN, -2, -1);
+  return rows;
+}
+
+const manyCells = (count: number, top: number): Cell[] =>
+  Array.from({ length: count }, (_, at) => ({ row: top + (at >> 9), col: 2 * (at & 511) }));
+
+const INNER_ENDS = { from: { row: 256, col: 256 }, to: { row: 766, col: 766 } };
+
+function noisyMaze(): { grid: number[][]; from: Cell; to: Cell } {
+  const { grid, from, to } = shapeOf("noisy maze", 1023, 1);
+  const shortened = grid.values.map((value) => Number(value.toFixed(12)));
+  return { from, to, grid: rowsOf({ ...grid, values: shortened }) };
+}
+
+function manyEnds(): ApiRequest {
+  const grid = filled(1024, 1024, (row, col) => (row === 512 ? -1 : 1.03125 + ((row * col) % 7)));
+  const ends = { from: manyCells(2 ** 16, 0), to: manyCells(2 ** 16, 513) };
+  return json("path", { ...ends, grid, costs: "values", diagonal: "always", closest: true });
+}
+
 const listOf = (count: number, item: (at: number) => string): string =>
   Array.from({ length: count }, (_, at) => item(at)).join();
 
@@ -63,6 +113,75 @@ export const HEAVIEST: Record<string, [status: number, make: () => ApiRequest]> 
   "1024² gauntlet, route too long": [
     422,
     () => json("min-range", { grid: rowsOf(FIELDS.gauntlet(1024, 1)), diagonal: "always" }),
+  ],
+  "1023² noisy maze as 15 MB of JSON, inner ends, open-corners": [
+    200,
+    () => json("min-range", { ...noisyMaze(), diagonal: "open-corners" }),
+  ],
+  "the same, always and maxStep, sent in chunks": [
+    200,
+    () => ({
+      ...json("min-range", { ...noisyMaze(), diagonal: "always", maxStep: 0.95 }),
+      isChunked: true,
+    }),
+  ],
+  "the same maze as text, with a character outside Latin-1": [
+    200,
+    () => {
+      const lines = noisyMaze().grid.map((row) => row.join(" "));
+      return { path: "/v1/min-range", body: `${lines.join("\n")}\u3000` };
+    },
+  ],
+  "1023² noisy serpentine, inner ends, route too long": [
+    422,
+    () => json("min-range", { grid: noisy(serpentine()), ...INNER_ENDS }),
+  ],
+  "262,000 × 4 fractions, always, maxStep 0.9, route too long": [
+    422,
+    () => json("min-range", { grid: fractions(262_000, 4), diagonal: "always", maxStep: 0.9 }),
+  ],
+  "4 × 262,000 fractions, route too long": [
+    422,
+    () => json("min-range", { grid: fractions(4, 262_000), diagonal: "open-corners" }),
+  ],
+  "1023² serpentine, goal sealed, K = 1000, always": [
+    422,
+    () => json("wall-break", { grid: sealed(serpentine()), maxBreaks: 1000, diagonal: "always" }),
+  ],
+  "the same, with walls of fractions as 8 MB of JSON": [
+    422,
+    () => {
+      const grid = serpentine().map((row) => row.map((wall) => wall * 0.123456789012));
+      return json("wall-break", { grid: sealed(grid), maxBreaks: 1000, diagonal: "always" });
+    },
+  ],
+  "path, 1024² fractions as costs, goal sealed, closest": [
+    200,
+    () =>
+      json("path", {
+        grid: sealed(fractions(1024, 1024)),
+        costs: "values",
+        diagonal: "always",
+        closest: true,
+      }),
+  ],
+  "path, 65,536 starts and as many goals, walled apart, closest": [200, manyEnds],
+  "the same, padded to the limit on bytes": [
+    200,
+    () => ({ ...manyEnds(), body: manyEnds().body.padEnd(2 ** 24) }),
+  ],
+  "trail, 1024² fractions, lowest pass, grade too low": [
+    200,
+    () =>
+      json("trail", { grid: fractions(1024, 1024), cellSize: 1, minimize: "peak", maxGrade: 1 }),
+  ],
+  "trail, 250,000 × 4 with a size for each row, goal sealed": [
+    200,
+    () => {
+      const sides = Array.from({ length: 250_000 }, (_, row) => 1 + (row % 9));
+      const cellSize = { width: sides, height: sides };
+      return json("trail", { grid: sealed(fractions(250_000, 4)), cellSize, minimize: "climb" });
+    },
   ],
   "a route of 129,000 cells": [200, () => json("wall-break", { grid: longRoute(), maxBreaks: 0 })],
   "1024² half walls, K = 1000, work spent": [

@@ -1,8 +1,16 @@
 import { equal } from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { gridFrom, knightPath, minRangePath, wallBreakPath } from "@gridwave/core";
-import { problems, rowsOf } from "@gridwave/formats/problems";
+import {
+  cheapestPath,
+  gridFrom,
+  knightPath,
+  minRangePath,
+  trailPath,
+  wallBreakPath,
+} from "@gridwave/core";
+import { problems } from "@gridwave/formats/problems";
+import { rowsOf } from "@gridwave/formats/text";
 import autocannon from "autocannon";
 import { FIELDS } from "../inputs/heights";
 import { scatteredWalls } from "../inputs/maps";
@@ -44,6 +52,12 @@ function mixedRequests(): [ApiRequest, number, string][] {
     [json("min-range", { grid: heights }), 200, JSON.stringify(minRangePath(gridFrom(heights)))],
     [json("wall-break", { grid: walls }), 200, JSON.stringify(wallBreakPath(gridFrom(walls)))],
     [json("knight", board), 200, JSON.stringify(knightPath(board))],
+    [json("path", { grid: walls }), 200, JSON.stringify(cheapestPath(gridFrom(walls)))],
+    [
+      json("trail", { grid: heights, cellSize: 500 }),
+      200,
+      JSON.stringify(trailPath(gridFrom(heights), { cellSize: 500 })),
+    ],
     [{ path: "/v1/depths", body: problems.depths.sample }, 200, "0\n1\n2\n1\n-1\n"],
     [{ path: "/v1/min-range", body: '{"grid": [[1,' }, 400, "not valid JSON"],
     [json("min-range", { grid: [[1, 2], [3]] }), 400, "bad-grid"],

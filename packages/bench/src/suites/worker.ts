@@ -21,9 +21,13 @@ async function onFreshWorker(measure: (send: Send) => Promise<Row>): Promise<Row
     unsafeDirectSockets: [{ host: "127.0.0.1" }],
   });
   const { origin } = await worker.unsafeGetDirectURL();
-  const send: Send = async ({ path, body }, status = 200) => {
+  const send: Send = async ({ path, body, isChunked }, status = 200) => {
     const begun = performance.now();
-    const response = await fetch(origin + path, { method: "POST", body });
+    const response = await fetch(origin + path, {
+      method: "POST",
+      body: isChunked ? new Blob([body]).stream() : body,
+      duplex: "half",
+    });
     const text = await response.text();
     equal(response.status, status, text.slice(0, 200));
     return performance.now() - begun;
@@ -54,7 +58,7 @@ function largestWithin10Ms(problem: string): Promise<Row> {
     for (const side of [50, 100, 150, 200, 300, 400, 500, 700, 1024]) {
       const request = ORDINARY[problem](side);
       const times: number[] = [];
-      for (const _ of seeds(21)) times.push(await send(request));
+      for (const _ of seeds(11)) times.push(await send(request));
       if (median(times) > 10) break;
       value = side;
     }

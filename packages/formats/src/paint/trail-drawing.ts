@@ -16,7 +16,7 @@ import {
 } from "./screen";
 
 /** Low to high, in symbols that leave the route easy to see. */
-const RELIEF = ".,:;-=+";
+const RELIEF = ".,:;-=";
 const BARS = "▁▂▃▄▅▆▇█";
 
 export function drawTrail(

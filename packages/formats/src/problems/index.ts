@@ -2,7 +2,9 @@ export { decodeText, MAX_INPUT_BYTES } from "../text/decode";
 export { jsonChunks, occurrences, rowsOf } from "../text/json";
 export { asTyped, counted, difference, readNumber } from "../text/numbers";
 export { describeBlockedEnd } from "./blocked-end";
-export { optionsAsTyped } from "./min-range";
+export { depths } from "./depths";
+export { knight } from "./knight";
+export { minRange, optionsAsTyped } from "./min-range";
 export { path, spellCost } from "./path";
 export { type InputLimits, isLimit } from "./problem";
 export { describeStepLimit } from "./step-limit";
@@ -20,3 +22,4 @@ export {
 } from "./table";
 export { gradeAsLimit } from "./trail";
 export { Upload } from "./upload";
+export { wallBreak } from "./wall-break";

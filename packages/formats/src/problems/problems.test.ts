@@ -1,8 +1,11 @@
+import { gridFrom } from "@gridwave/core";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { decodeText, jsonChunks, PROBLEM_NAMES, problems } from "./index";
+import { decodeText, jsonChunks } from "../text";
+import { describeStepLimit, gradeAsLimit, PROBLEM_NAMES, problems, solvers } from "./index";
 
 function answer(name, text, options) {
-  const problem = problems[name];
+  const problem = solvers[name];
   const parsed = problem.parse(decodeText(new TextEncoder().encode(text)));
   const question = options ? { ...parsed, ...options } : parsed;
   return [...problem.printAnswer(question, problem.solve(question))].join("");
@@ -13,9 +16,10 @@ const SAMPLE_ANSWERS = {
   "wall-break": "15\n",
   knight: "5\n28\n0\n",
   depths: "0\n1\n2\n1\n-1\n",
+  path: "5\n",
 };
 
-describe.each(PROBLEM_NAMES)("%s", (name) => {
+describe.each([...PROBLEM_NAMES, "path"])("%s", (name) => {
   test.each([
     ["as it is", (text) => text],
     ["with CRLF and a byte-order mark", (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`],
@@ -28,7 +32,7 @@ describe.each(PROBLEM_NAMES)("%s", (name) => {
       (text) => text.replaceAll(" ", "\u00a0").replaceAll("\n", "\u200b\n"),
     ],
   ])("answers the sample %s", (_, change) => {
-    expect(answer(name, change(problems[name].sample))).toBe(SAMPLE_ANSWERS[name]);
+    expect(answer(name, change(solvers[name].sample))).toBe(SAMPLE_ANSWERS[name]);
   });
 });
 
@@ -77,9 +81,105 @@ test.each([
   ["depths", "3 1 1\n1 2\n2 3\n", "line 3: expected 1 edge as line 1 declares, found more"],
   ["depths", "3 1 1\n1 2 3\n", "line 2: expected 2 numbers (u, v), found 3"],
   ["depths", "3 1 1\n1 2.5\n", 'expected a whole number, found "2.5"'],
+  ["path", "00\n0x", 'line 2: expected a digit, . or #, found "x"'],
+  ["path", "0 0 0\n0 0", "line 2: expected 3 cells, found 2"],
+  ["path", "0 0 0\n0 #x 0", 'line 2: expected a number, found "#x"'],
   ["depths", "3 99999999 1\n", "past the limit"],
 ])("%s refuses %j", (name, text, message) => {
   expect(() => answer(name, text)).toThrow(message);
+});
+
+test.each([
+  [
+    "120\n.#?",
+    [
+      [1, 2, 0],
+      [0, -1, NaN],
+    ],
+  ],
+  [
+    "2 3\n12 .5 0\n. # ?",
+    [
+      [12, 0.5, 0],
+      [0, -1, NaN],
+    ],
+  ],
+  [
+    "2\n1 9\n2 3",
+    [
+      [1, 9],
+      [2, 3],
+    ],
+  ],
+  [
+    "2\n19\n23",
+    [
+      [1, 9],
+      [2, 3],
+    ],
+  ],
+  [
+    "19\n23",
+    [
+      [1, 9],
+      [2, 3],
+    ],
+  ],
+  ["2 1\n19\n23", [[19], [23]]],
+  ["1.5\n2.5", [[1.5], [2.5]]],
+  ["1\n2", [[1], [2]]],
+])("path reads %j", (text, rows) => {
+  const { grid } = solvers.path.parse(text);
+  expect({ ...grid, values: Float64Array.from(grid.values) }).toEqual(gridFrom(rows));
+});
+
+test("a path's cost is printed without the noise of doubles, and # is always a wall", () => {
+  expect(answer("path", "0 0.1 0.2", { costs: "values" })).toBe("0.3\n");
+  expect(answer("path", "0 1e15 1", { costs: "values" })).toBe("1000000000000001\n");
+  expect(answer("path", "1#1", { costs: "values" })).toBe("-1\n");
+});
+
+test("a trail up a sheer cliff has a time that JSON can hold", () => {
+  const question = { grid: gridFrom([[0, 900]]), cellSize: 1 };
+  const result = solvers.trail.solve(question);
+  expect(JSON.parse(JSON.stringify(result))).toEqual(result);
+  expect([...solvers.trail.printAnswer(question, result)][0]).toMatch(
+    /^over 10000 h, 1 m, up 900 m/,
+  );
+});
+
+test("rounds a least grade up, but not one that is round", () => {
+  expect([10.971, 10.979, 0.07, 12].map(gradeAsLimit)).toEqual([10.98, 10.98, 0.07, 12]);
+});
+
+test("gives the least step limit that has a route, if the limit is why there is none", () => {
+  const height = fc.option(
+    fc.nat(40).map((tenths) => tenths / 10),
+    { freq: 8 },
+  );
+  const rows = fc.array(fc.array(height, { minLength: 4, maxLength: 4 }), {
+    minLength: 1,
+    maxLength: 5,
+  });
+  const moves = fc.constantFrom("never", "open-corners", "always");
+  const { solve } = problems["min-range"];
+  fc.assert(
+    fc.property(rows, moves, fc.nat(9), (values, diagonal, given) => {
+      const within = (tenths) => ({ grid: gridFrom(values), diagonal, maxStep: tenths / 10 });
+      let least = given;
+      while (least <= 40 && solve(within(least)).status !== "found") least++;
+      const expected = least > given && least <= 40 ? { leastStep: least / 10 } : undefined;
+      expect(describeStepLimit(within(given), solve(within(given)))).toEqual(expected);
+    }),
+  );
+});
+
+test("answers many boards by their counts, and still has each route for who asks", () => {
+  const boards = problems.knight.parse(problems.knight.sample);
+  const answers = problems.knight.solve(boards);
+  const alone = boards.map((board) => problems.knight.solve([board])[0]);
+  expect(JSON.stringify(answers)).toBe(JSON.stringify(alone));
+  expect(answers[1].path).toEqual(alone[1].path);
 });
 
 test("writes long JSON in pieces that join to the whole", () => {

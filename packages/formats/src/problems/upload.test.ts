@@ -37,7 +37,11 @@ test("gives the grid that parsing the whole gives, however it is laid out and sp
 const BIG = JSON.stringify({ grid: rowsOf(20_000, 4) });
 
 test("leaves only the last rows of a big grid to be parsed", () => {
-  expect(read(BIG).rowsParsed).toBeLessThan(3000);
+  const late = BIG.replace("{", `{"note":"${"é".repeat(99_000)}",`);
+  for (const text of [BIG, late, BIG.replace("grid", "gri\\u0064")]) {
+    const { rowsParsed, grid } = read(text);
+    expect([rowsParsed < 3000, grid.rows]).toEqual([true, 20_000]);
+  }
 });
 
 test.each([

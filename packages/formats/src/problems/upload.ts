@@ -17,9 +17,13 @@ const BATCH = 65_536;
 const SHORT_TEXT = 2 ** 20;
 const MAX_STRINGS = 4096;
 
-const GRID_FIELD = /"grid"\s*:\s*(?=\[)/;
-/** Rows of numbers, up to the start of the last number. */
-const OPEN_ROWS = /^[-+.\deEnul\s,[\]]*[,[]\s*(?=[-\dn])/;
+/** The field's name, however it is escaped. */
+const GRID_FIELD = /"(g|\\u0067)(r|\\u0072)(i|\\u0069)(d|\\u0064)"\s*:\s*/g;
+/** How far back to look for a name that two batches share. */
+const OVERLAP = 1024;
+const NOT_IN_ROWS = /[^-+.\deEnul\s,[\]]/;
+/** Up to the start of the last number. */
+const OPEN_ROWS = /^.*[,[]\s*(?=[-\dn])/s;
 const [BRACE, BRACKET] = [..."{["].map((symbol) => symbol.charCodeAt(0));
 
 /**
@@ -33,8 +37,10 @@ export class Upload {
   private length = 0;
   private nextCut = BATCH;
   private front: GridFront | undefined;
-  /** Where the cuts were made, and how many characters they took. */
-  private readonly gap = { at: 0, length: 0 };
+  /** Where the grid starts, or until that is known, how far it has been looked for. */
+  private start = 0;
+  private isStartKnown = false;
+  private bytesCut = 0;
 
   /** @param capacity The most bytes that will be written. */
   constructor(
@@ -48,9 +54,9 @@ export class Upload {
     this.buffer.set(chunk, this.length);
     this.length += chunk.length;
     if (this.length < this.nextCut) return;
-    if (this.looksLikeJson) this.cut();
-    // Doubling keeps the work linear in a text that cannot be cut.
-    this.nextCut = 2 * this.length + BATCH;
+    if (!this.isStartKnown) this.findStart();
+    if (this.isStartKnown) this.cut();
+    else this.nextCut = this.length + BATCH;
   }
 
   /** No judge's input opens with a bracket. */
@@ -70,10 +76,10 @@ export class Upload {
     try {
       return JSON.parse(text);
     } catch (error) {
-      const { at, length } = this.gap;
+      const inWhole = (at: number): number => at + (at > this.start ? this.bytesCut : 0);
       const cause = (error as Error).message
         .slice(0, 200)
-        .replace(/(?<=position )(\d+).*/, (_, place) => `${+place + (+place > at ? length : 0)}`);
+        .replace(/(?<=position )(\d+).*/, (_, at) => String(inWhole(Number(at))));
       throw new GridwaveError("bad-input", `body: not valid JSON: ${cause}`);
     }
   }
@@ -91,34 +97,43 @@ export class Upload {
     return this.buffer.subarray(0, this.length);
   }
 
+  /** A character for each byte from `start` on. */
+  private get tail(): string {
+    return new TextDecoder("latin1").decode(this.bytes.subarray(this.start));
+  }
+
+  private findStart(): void {
+    const { tail } = this;
+    const [field] = tail.matchAll(GRID_FIELD);
+    this.isStartKnown = field !== undefined;
+    this.start += field ? field.index + field[0].length : tail.length - OVERLAP;
+  }
+
   /** Turns `[[1,2],[3,4` into `[[4`, whose first row then continues the last one stored. */
   private cut(): void {
-    const text = new TextDecoder().decode(this.bytes);
-    const field = GRID_FIELD.exec(text);
-    if (!field) return;
-    const at = field.index + field[0].length;
-    const open = OPEN_ROWS.exec(text.slice(at))?.[0] ?? "";
-    let rows: unknown[];
-    try {
-      rows = JSON.parse(`${open}0]]`);
-    } catch {
-      // The fault stays in the text, for `json()` to report.
-      return;
+    const { tail, start, buffer } = this;
+    const end = tail.search(NOT_IN_ROWS);
+    const open = OPEN_ROWS.exec(end < 0 ? tail : tail.slice(0, end))?.[0] ?? "";
+    const rows = parsedRows(`${open}0]]`);
+    if (rows) {
+      // A number and its comma take two bytes.
+      this.front ??= new GridFront(Math.min(this.limits.cells, buffer.length >> 1));
+      this.front.add(rows, true);
+      buffer
+        .fill(BRACKET, start, start + 2)
+        .copyWithin(start + 2, start + open.length, this.length);
+      this.length -= open.length - 2;
+      this.bytesCut += open.length - 2;
     }
-    // A number and its comma take two bytes.
-    this.front ??= new GridFront(Math.min(this.limits.cells, this.buffer.length >> 1));
-    this.front.add(rows, true);
-    this.gap.at = at;
-    this.gap.length += open.length - 2;
-    const rest = `${text.slice(0, at)}[[${text.slice(at + open.length)}`;
-    this.length = new TextEncoder().encodeInto(rest, this.buffer).written;
+    // Doubling keeps the work linear in a tail that cannot be cut.
+    this.nextCut = end < 0 ? 2 * this.length - start + BATCH : Infinity;
   }
 
   private checkBulk(text: string): void {
     const { front, limits } = this;
     const containers = occurrences(text, "[") + occurrences(text, "{") + (front?.rows ?? 0);
     checkLimit("body", containers, limits.containers, "arrays and objects");
-    if (front && occurrences(text, '"grid"') > 1)
+    if (front && text.match(GRID_FIELD)?.[1])
       throw new GridwaveError("bad-input", "body: expected one grid, found more");
     if (!front && text.length <= SHORT_TEXT) return;
     checkLimit("body", occurrences(text, ",") + (front?.cells ?? 0), limits.values, "values");
@@ -127,6 +142,15 @@ export class Upload {
     const others =
       occurrences(text, '"') / 2 - occurrences(text, '"row"') - occurrences(text, '"col"');
     checkLimit("body", Math.floor(others), MAX_STRINGS, "strings");
+  }
+}
+
+/** Text that does not parse is left where it is, for `json()` to report. */
+function parsedRows(text: string): unknown[] | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
 }
 
