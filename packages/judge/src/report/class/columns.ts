@@ -1,0 +1,78 @@
+import { printable } from "@gridwave/formats/paint";
+import { type Language, plural } from "../../wording";
+import type { ClassRow, ClassTable } from "../class-table";
+import { VERDICTS } from "../words";
+
+export interface TableOptions {
+  readonly language: Language;
+  /** Whether the checks went on past a failure. Only then does a count of cases passed mean much. */
+  readonly all?: boolean | undefined;
+}
+
+export const WORDS = {
+  en: {
+    file: "File",
+    verdict: "Verdict",
+    passed: "Cases passed",
+    total: "Cases",
+    slowest: "Slowest (s)",
+    hint: "Hint",
+    seed: "Seed",
+    skipped: "Skipped",
+    common: "Most common mistakes",
+    programs: (count: number) => plural(count, "program"),
+    summary: (passed: number, total: number, seed: number) =>
+      `No failure in ${passed} of ${plural(total, "program")} (seed ${seed}).`,
+  },
+  ko: {
+    file: "파일",
+    verdict: "결과",
+    passed: "통과한 케이스",
+    total: "전체 케이스",
+    slowest: "최장 시간 (초)",
+    hint: "힌트",
+    seed: "시드",
+    skipped: "건너뜀",
+    common: "가장 흔한 실수",
+    programs: (count: number) => `프로그램 ${count}개`,
+    summary: (passed: number, total: number, seed: number) =>
+      `프로그램 ${total}개 중 ${passed}개에서는 틀린 곳을 찾지 못했습니다 (시드 ${seed}).`,
+  },
+};
+
+/** A Mac spells Korean file names letter by letter, which other systems show unjoined. */
+export const nameOf = (file: string): string => printable(file.normalize("NFC"));
+
+/** A program's own text, with its lines kept and every other control character spelt out. */
+export const harmless = (text: string): string =>
+  text.trimEnd().replaceAll("\t", "  ").split(/\r?\n/).map(printable).join("\n");
+
+export function hintOf({ hint, report }: ClassRow, language: Language): string {
+  const complaint = report.compilerOutput?.match(/^.*error.*$/im)?.[0] ?? report.compilerOutput;
+  const wording = hint ?? report.failures[0]?.complaint;
+  return printable(complaint?.trim().slice(0, 200) ?? wording?.[language] ?? "");
+}
+
+/** The table as people read it: the headings, and the cells of each row. */
+export function columnsOf({ rows }: ClassTable, { language, all }: TableOptions): string[][] {
+  const words = WORDS[language];
+  const cells = rows.map((row) => {
+    const { verdict, casesRun, casesPassed, casesTotal, slowest } = row.report;
+    return [
+      nameOf(row.file),
+      VERDICTS[verdict][language],
+      ...(all ? [`${casesPassed}/${casesTotal}`] : []),
+      casesRun > 0 ? slowest.toFixed(2) : "",
+      hintOf(row, language),
+    ];
+  });
+  return [
+    [words.file, words.verdict, ...(all ? [words.passed] : []), words.slowest, words.hint],
+    ...cells,
+  ];
+}
+
+export function summaryOf({ rows }: ClassTable, language: Language): string {
+  const passed = rows.filter(({ report }) => report.verdict === "no-failure").length;
+  return rows.length > 0 ? WORDS[language].summary(passed, rows.length, rows[0].report.seed) : "";
+}

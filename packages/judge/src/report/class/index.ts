@@ -1,0 +1,3 @@
+export { classCsv } from "./csv";
+export { classPage } from "./page";
+export { classText } from "./text";
