@@ -20,7 +20,7 @@ export { exerciseNamed, nearestExercises } from "./exercises/names";
 export { COURSE, EXERCISES } from "./exercises/table";
 export type { Layout } from "./input/part";
 export { InputError } from "./input/reader";
-export * from "./legacy";
+export * from "./report/class";
 export { type ClassEntry, type ClassRow, type ClassTable, classTable } from "./report/class-table";
 export { reportJson } from "./report/json";
 export * from "./report/report";

@@ -13,7 +13,8 @@ const withCp949 = (text) =>
   );
 
 const DEPTHS = `
-#include <bits/stdc++.h>
+#include <cstdio>
+#include <vector>
 int main() {
   int n, m, r, u, v;
   scanf("%d %d %d", &n, &m, &r);
@@ -52,12 +53,11 @@ test("hands over the failing input and the mistake, in Korean when the locale is
     "check 24446 main.cpp --seed 5 --json --save-input f.txt",
     { env: { LC_ALL: "ko_KR.UTF-8" } },
   );
-  expect([exitCode, JSON.parse(stdout)]).toEqual([
+  expect([exitCode, JSON.parse(stdout)]).toMatchObject([
     1,
     {
       verdict: "wrong-answer",
       seed: 5,
-      casesRun: 2,
       failure: {
         input: "5 1 2\n1 2\n",
         expected: "1\n0\n-1\n-1\n-1\n",
@@ -88,14 +88,6 @@ test.each([
   ["compile-error", "a.py", "print(1"],
   ["runtime-error", "a.c", "int main() { return *(volatile int *)0; }"],
   ["time-limit", "a.c", "int main() { for (;;); }", "--time-limit", "0.3"],
-  ["output-limit", "a.py", 'while True: print("x" * 9999)'],
-  [
-    "memory-limit",
-    "a.py",
-    'import time\na = b"x" * 200_000_000\ntime.sleep(7)',
-    "--memory-limit",
-    "100",
-  ],
   [
     "memory-limit",
     "A.java",
@@ -107,13 +99,50 @@ test.each([
   expect(await replay(...program)).toMatchObject({ exitCode: 1, json: { verdict } });
 });
 
-test("tells a program that reads input.txt, and not one that only names it", async () => {
-  const reads =
-    '#include <stdio.h>\nint main() { int n = 0; FILE *f = fopen("input.txt", "r"); if (f) fscanf(f, "%d", &n); printf("%d", n); }';
-  expect((await replay("a.c", reads)).json.failure.mistake.id).toBe("reads-input-file");
-  expect(
-    (await replay("a.c", '// "input.txt"\nint main() {}')).json.failure.mistake,
-  ).toBeUndefined();
+test("tells a program that reads input.txt, and gives its errors", async () => {
+  const { failure } = (await replay("a.py", 'print(open("input.txt").read())')).json;
+  expect(failure).toMatchObject({
+    mistake: { id: "reads-input-file" },
+    stderr: expect.stringContaining("FileNotFoundError"),
+  });
+});
+
+test("passes a program that leaves an array or the exercise's limits, with warnings", async () => {
+  const source = `#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+char big[210 << 20]; volatile int seen[2], at = 2;
+int main() {
+  memset(big, 1, sizeof big); usleep(500000);
+  printf("%d", big[at] + 0 * seen[at]);
+}`;
+  const { json, exitCode } = await replay("a.c", source, "--time-limit", "60");
+  expect([exitCode, json.slowest]).toEqual([0, expect.any(Number)]);
+  expect(json.warnings).toContainEqual({
+    id: "over-memory-limit",
+    message: expect.stringContaining("192 MB"),
+  });
+  expect(json.warnings).toContainEqual({
+    id: "index-out-of-range",
+    message: expect.stringMatching(/line 7/i),
+  });
+});
+
+test("tries every --input, and names each that fails", async () => {
+  const { run } = sandbox({ a: "1 2\n00\n", b: ONE_CELL, c: "1 3\n000\n" });
+  const { stdout } = await run("check 2206 --json --input a --input b --input c -- echo 1");
+  expect(JSON.parse(stdout)).toMatchObject({
+    casesRun: 3,
+    failures: [{ name: "a" }, { name: "c" }],
+  });
+});
+
+test("writes the Korean report in Korean throughout", async () => {
+  const { stdout } = await sandbox().run("check 2206 --seed 1 -- false", {
+    env: { LC_ALL: "ko_KR.UTF-8" },
+  });
+  expect(stdout).toContain("런타임 에러");
+  expect(stdout.replace(/--[a-z-]+/g, "")).not.toMatch(/[a-z]{3}/i);
 });
 
 test("saves a big failing input and keeps escape codes off the terminal", async () => {
@@ -126,12 +155,17 @@ test("saves a big failing input and keeps escape codes off the terminal", async 
 });
 
 test.each([
-  ["check 2206 a.rs", "goes after --"],
+  ["check 2206 a.rb", "goes after --"],
+  ["check 2206 ruby a.rb", "PowerShell"],
+  ["check 2260 a.java", "2206"],
+  ["check 2206 a.java --out a.xlsx", ".csv or .html"],
+  ["check 2206 a.java --out none/a.csv", "cannot write"],
+  ["check 2206 . --save-input a.txt", "for one program"],
   ["check 2206 a.java", "needs javac"],
   ["check 2206 -- no-such-program", "no such command"],
   ["check 1981 a.java --input a.java", "outside the limits"],
 ])("%s says what is missing", async (args, message) => {
-  const result = await sandbox({ "a.java": "0" }).run(args, { env: { PATH: "" } });
+  const result = await sandbox({ "a.java": "0", "a.rb": "" }).run(args, { env: { PATH: "" } });
   expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
 });
 

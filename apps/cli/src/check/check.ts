@@ -1,31 +1,24 @@
-import { createHash } from "node:crypto";
-import { availableParallelism } from "node:os";
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { GridwaveError } from "@gridwave/core";
-import { printable } from "@gridwave/formats/paint";
-import { decodeText } from "@gridwave/formats/problems";
-import {
-  check,
-  exerciseNamed,
-  isBigInput,
-  type Language,
-  type Outcome,
-  type Program,
-  type Progress,
-  readCase,
-  report,
-} from "@gridwave/judge";
+import { mismatch } from "@gridwave/core/checks";
+import { classCsv, classPage, classTable, exerciseNamed } from "@gridwave/judge";
 import { EXIT } from "../exit-codes";
-import { isSameFile, readInput, replaceFile } from "../io/files";
-import { STDERR, STDOUT, screenOf, send, warn, withNewlines } from "../io/output";
-import { CLEAR_LINE } from "../io/progress";
+import { fileError, isSameFile, replaceFile } from "../io/files";
+import { caseIn, casesIn } from "./cases";
+import { checkClass } from "./check-class";
+import { checkOne } from "./check-one";
 import type { CheckFlags } from "./flags";
+import { isFolder } from "./folders";
 import { newSeed } from "./gen";
-import { diagnoseInputFile } from "./input-file";
-import { CompileError, type Prepared, prepareCommand, prepareSource } from "./prepare";
-import { NotStarted, runLimited } from "./run-limited";
-import { Workspace } from "./workspace";
+import { extensionOf } from "./languages/table";
+import { language } from "./locale";
+import { showStatus } from "./status";
 
-const MAX_COMPILER_LINES = 40;
+const TABLE_FORMATS = new Map([
+  ["csv", classCsv],
+  ["html", classPage],
+]);
 
 export async function runCheck(
   problem: string,
@@ -34,123 +27,55 @@ export async function runCheck(
   flags: CheckFlags,
 ): Promise<void> {
   const exercise = exerciseNamed(problem);
-  const { seed = newSeed(), saveInput } = flags;
-  if (saveInput && words.some((word) => isSameFile(word, saveInput))) {
-    throw new GridwaveError("bad-option", `--save-input would overwrite the program, ${saveInput}`);
-  }
-  const replay =
-    flags.input === undefined
-      ? undefined
-      : readCase(exercise, decodeText(await readInput(flags.input)));
-  const language =
-    Intl.DateTimeFormat().resolvedOptions().locale.split("-")[0] === "ko" ? "ko" : "en";
-  const workspace = new Workspace();
-
-  let outcome: Outcome;
-  try {
-    showStatus("compiling…");
-    const prepared = isCommand
-      ? prepareCommand(words, flags)
-      : await prepareSource(workspace, words, flags);
-    const program = programOf(workspace, prepared);
-    outcome = await check(exercise, program, {
-      seed,
-      replay,
-      onProgress: (progress) => showStatus(spellProgress(progress)),
-    });
-    const aboutFile =
-      outcome.failure && (await diagnoseInputFile(prepared, program, outcome.failure));
-    if (aboutFile) outcome = { ...outcome, diagnosis: aboutFile };
-  } catch (error) {
-    showStatus("");
-    if (!(error instanceof CompileError)) throw error;
-    reportCompileError(error, seed, language, flags);
-    return;
-  }
-  showStatus("");
-
-  const { failure } = outcome;
-  if (failure) process.exitCode = EXIT.checkFailed;
-  let savedAs = replay && !saveInput ? flags.input : undefined;
-  if (failure && !savedAs && (saveInput || (isBigInput(failure.input) && !flags.json))) {
-    const name = `gridwave-${exercise.id}-${createHash("sha256").update(failure.input).digest("hex").slice(0, 8)}.txt`;
-    savedAs = trySave(saveInput ?? name, failure.input);
-  }
-  if (flags.json) send([`${printable(JSON.stringify(jsonOf(outcome, seed, language)))}\n`]);
-  else
-    send(
-      withNewlines(
-        report(exercise, outcome, { language, seed, savedAs, screen: screenOf(STDOUT) }),
-      ),
+  const { seed = newSeed(), all, input, saveInput, out } = flags;
+  const stray = isCommand ? undefined : words.find((word) => !existsSync(word));
+  if (stray !== undefined && words.length > 1) {
+    throw new GridwaveError(
+      "bad-option",
+      `no file or folder is named ${stray}; a command goes after -- (in PowerShell, after '--')`,
     );
-}
+  }
+  const isClass = !isCommand && (words.length > 1 || isFolder(words[0]));
+  if (isClass && saveInput)
+    throw new GridwaveError("bad-option", "--save-input is for one program; use --out for several");
+  if (saveInput) checkNotProgram("--save-input", saveInput, words);
+  const table = out === undefined ? undefined : { out, render: formatOf(out, words) };
 
-function programOf(workspace: Workspace, { launch }: Prepared): Program {
-  return {
-    concurrency: availableParallelism(),
-    run: (input) =>
-      runLimited(workspace, launch, input).catch((error) => {
-        if (!(error instanceof NotStarted)) throw error;
-        const cause =
-          error.code === "ENOENT"
-            ? "no such command"
-            : error.code === "EACCES"
-              ? "it is not executable"
-              : error.code;
-        throw new GridwaveError("bad-input", `cannot run ${launch.argv[0]}: ${cause}`);
-      }),
-  };
-}
+  const added = flags.cases === undefined ? [] : await casesIn(exercise, flags.cases);
+  const replayed = [];
+  for (const file of input ?? []) replayed.push(await caseIn(exercise, file));
+  const cases = input ? { only: [...replayed, ...added] } : { first: added };
+  const exam = { exercise, flags, options: { seed, all, ...cases } };
 
-/** A file that cannot be written must not cost the learner the report. */
-function trySave(file: string, input: string): string | undefined {
+  const checking = isClass ? checkClass(exam, words) : checkOne(exam, words, isCommand);
+  const { entries, print } = await checking.finally(() => showStatus(""));
+  if (entries.some((entry) => "report" in entry && entry.report.verdict !== "no-failure"))
+    process.exitCode = EXIT.checkFailed;
   try {
-    replaceFile(file, [input]);
-    return file;
-  } catch (error) {
-    warn((error as Error).message);
-    return undefined;
+    // Saved first, since a reader that leaves early, as `head` does, ends this process.
+    if (table)
+      await replaceFile(table.out, [
+        table.render(classTable(exercise, entries), { language, all }),
+      ]);
+  } finally {
+    print();
   }
 }
 
-function jsonOf(
-  { casesRun, failure, diagnosis }: Outcome,
-  seed: number,
-  language: Language,
-): object {
-  if (!failure) return { verdict: "no-failure", seed, casesRun };
-  const { verdict, input, expected, run } = failure;
-  const mistake = diagnosis?.id
-    ? { id: diagnosis.id, message: diagnosis.message[language] }
-    : undefined;
-  return { verdict, seed, casesRun, failure: { input, expected, actual: run.output, mistake } };
+/** Asked before the check, so that a slip in the name does not waste it. */
+function formatOf(out: string, words: readonly string[]): typeof classCsv {
+  const render = TABLE_FORMATS.get(extensionOf(out));
+  if (!render) throw mismatch("bad-option", "--out", "a .csv or .html file", out);
+  checkNotProgram("--out", out, words);
+  try {
+    accessSync(dirname(out), constants.W_OK);
+  } catch (error) {
+    throw fileError(`cannot write ${out}`, error);
+  }
+  return render;
 }
 
-function reportCompileError(
-  { message }: CompileError,
-  seed: number,
-  language: Language,
-  { json }: CheckFlags,
-): void {
-  process.exitCode = EXIT.checkFailed;
-  const lines = message
-    .split(/\r?\n/)
-    .slice(0, MAX_COMPILER_LINES)
-    .map((line) => printable(line.replaceAll("\t", " ")));
-  send(
-    withNewlines([language === "ko" ? "컴파일 에러" : "Compile error", "", ...lines]),
-    json ? STDERR : STDOUT,
-  );
-  if (json) send([`${JSON.stringify({ verdict: "compile-error", seed, casesRun: 0 })}\n`]);
-}
-
-function spellProgress(progress: Progress): string {
-  if (progress.stage === "cases") return `case ${progress.done} of ${progress.total}`;
-  return progress.stage === "shrinking"
-    ? `shrinking a failure: ${progress.length} characters`
-    : "looking for the cause…";
-}
-
-function showStatus(status: string): void {
-  if (process.stderr.isTTY) send([CLEAR_LINE + status], STDERR);
+function checkNotProgram(flag: string, file: string, words: readonly string[]): void {
+  if (words.some((word) => isSameFile(word, file)))
+    throw new GridwaveError("bad-option", `${flag} would overwrite the program, ${file}`);
 }

@@ -4,11 +4,15 @@ export interface CheckFlags {
   timeLimit?: number;
   memoryLimit?: number;
   saveInput?: string;
-  input?: string;
+  input?: string[];
+  all?: boolean;
+  cases?: string;
+  out?: string;
 }
 
 export interface GenFlags {
   seed?: number;
   size?: number;
   shape?: string;
+  suite?: string;
 }

@@ -1,32 +1,48 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Diagnosis, Program, Trial } from "@gridwave/judge";
-import type { Prepared } from "./prepare";
+import type { Failure, Hint, Program, Run } from "@gridwave/judge";
 
 /** A quoted relative path, with no `..` in it, to a file that could be an input. */
-const FILE_NAME = /["'`](?:\.?\/)?((?:[\w-]+\/)*[\w-]+\.(?:txt|in))["'`]/;
+const FILE_NAME = /(?<=["'`](?:\.?\/)?)(?:[\p{L}\d_-]+\/)*[\p{L}\d_-]+\.(?:txt|in|inp)(?=["'`])/gu;
+const MISSING_FILE =
+  /^(?=.*(?:no such file|not ?found|ENOENT)).*?([\p{L}\d_-]+\.(?:txt|in|inp))\b/imu;
+const PROBE_SECONDS = 2;
+
+const isSame = (a: Run, b: Run): boolean => a.ending === b.ending && a.output === b.output;
 
 /**
- * Finds out whether a program failed because it reads a file. Naming one proves nothing, since
- * many programs read it only on their author's machine. So it is given the file and run again.
+ * Finds out whether a program failed because it reads a file in place of standard input. Naming one
+ * proves nothing, since many templates read it only if it exists, or only on their author's machine.
+ * @param folder Where the program runs, if files may be put there.
  */
-export async function diagnoseInputFile(
-  { source, launch }: Prepared,
+export async function inputFileHint(
   program: Program,
-  failure: Trial,
-): Promise<Diagnosis | undefined> {
-  let name = /\binput\.txt\b/.exec(
-    /no such file|not ?found|ENOENT/i.test(failure.run.errors) ? failure.run.errors : "",
-  )?.[0];
-  const named = FILE_NAME.exec(source ?? "")?.[1];
-  if (!name && named && launch.cwd) {
-    const path = join(launch.cwd, named);
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, failure.input);
-    const { ending, output } = await program.run(failure.input);
-    if (ending === "exited" && output !== failure.run.output) name = named;
-  }
+  { input, expected, errors }: Failure,
+  folder?: string,
+): Promise<Hint | undefined> {
+  const missing = MISSING_FILE.exec(errors.slice(0, 4000))?.[1];
+  const named = (folder && program.source?.match(FILE_NAME)) || [];
+  const name = missing ?? named.find((each) => !/out/i.test(each));
   if (!name) return undefined;
+
+  const run = (text: string): Promise<Run> => program.run(text, { seconds: PROBE_SECONDS });
+  const [usual, starved] = await Promise.all([run(input), run("")]);
+  const ignoresInput = isSame(usual, starved);
+  let isCause = ignoresInput && missing !== undefined && usual.ending !== "exited";
+  if (folder && !isCause) {
+    const runWithFile = (text: string): Promise<Run> => {
+      for (const path of named.map((each) => join(folder, each))) {
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, text);
+      }
+      return run("");
+    };
+    const fed = await runWithFile(input);
+    // A failed `freopen` closes standard input, and what is printed then may differ each time.
+    const isGarbage = program.source?.includes("freopen") && fed.output.trim() === expected.trim();
+    isCause = isGarbage || (ignoresInput && !isSame(fed, await runWithFile("")));
+  }
+  if (!isCause) return undefined;
   return {
     id: "reads-input-file",
     message: {

@@ -1,0 +1,63 @@
+import {
+  type CheckOptions,
+  type ClassEntry,
+  checkProgram,
+  compileFailure,
+  type Exercise,
+  type Report,
+  withMistake,
+} from "@gridwave/judge";
+import type { CheckFlags } from "./flags";
+import { inputFileHint } from "./input-file";
+import { CompileError } from "./languages/language";
+import { language } from "./locale";
+import { commandProgram, programFolder, sourceProgram } from "./program";
+import { Workspace } from "./run/workspace";
+import type { Source } from "./source";
+
+/** What every program of one command is checked against. */
+export interface Exam {
+  readonly exercise: Exercise;
+  readonly options: CheckOptions;
+  readonly flags: CheckFlags;
+}
+
+/** A finished check: a row for each file, and a way to show the user the result. */
+export interface Checked {
+  readonly entries: ClassEntry[];
+  print(): void;
+}
+
+/** Builds and checks one program, which is a source file or a command, and clears up after it. */
+export async function examine(
+  { exercise, options, flags }: Exam,
+  subject: Source | string[],
+  concurrency: number,
+): Promise<Report> {
+  const workspace = new Workspace();
+  try {
+    const isCommand = Array.isArray(subject);
+    const program = isCommand
+      ? commandProgram(workspace, subject, flags)
+      : await sourceProgram(workspace, subject, flags);
+    const report = await checkProgram(exercise, { ...program, concurrency }, options);
+    const folder = isCommand ? undefined : programFolder(workspace);
+    const hint = report.failures[0] && (await inputFileHint(program, report.failures[0], folder));
+    return inLanguage(hint ? withMistake(report, hint) : report);
+  } catch (error) {
+    if (error instanceof CompileError) return compileFailure(exercise, options.seed, error.message);
+    throw error;
+  } finally {
+    workspace.close();
+  }
+}
+
+/** The last line of a crash's errors is ours, not the program's. */
+function inLanguage(report: Report): Report {
+  if (language === "en") return report;
+  const failures = report.failures.map((failure) => ({
+    ...failure,
+    errors: failure.errors.replace(/\(exit code(?= \d+\)$)/, "(종료 코드"),
+  }));
+  return { ...report, failures };
+}
