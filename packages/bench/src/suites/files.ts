@@ -1,0 +1,57 @@
+import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
+import { SIZE_LIMITS } from "@gridwave/core/checks";
+import { gzipZeros, narrowTiff, tinyPng, zlibZeros } from "../inputs/bombs";
+import { timeOnce } from "../measure";
+import { CLI, pathTo, runNode, scratchFile } from "../processes";
+import type { Suite } from "../report";
+
+const [ANSWERED, REFUSED] = [0, 2];
+
+const oneRow = (mark: string): Buffer => Buffer.alloc(2 * SIZE_LIMITS.cells + 1, `7${mark}`);
+const profile = (): Buffer => Buffer.concat([Buffer.from("p\0\0"), zlibZeros(2000)]);
+
+/** What each file is, its name, how the command should end, and its bytes. */
+const FILES: [work: string, name: string, status: number, make: () => Buffer][] = [
+  ["2×2 PNG, data inflates to 2 GB", "data.png", REFUSED, () => tinyPng({ IDAT: zlibZeros(2000) })],
+  [
+    "2×2 PNG, colour profile inflates to 2 GB",
+    "profile.png",
+    ANSWERED,
+    () => tinyPng({ iCCP: profile(), IDAT: deflateSync(Buffer.alloc(6)) }),
+  ],
+  [
+    "2×2 TIFF, data inflates to 2 GB",
+    "data.tif",
+    ANSWERED,
+    () => narrowTiff(2, 1, zlibZeros(2000)),
+  ],
+  [
+    "TIFF, 2,000 strips that each inflate to 10 MB",
+    "strips.tif",
+    ANSWERED,
+    () => narrowTiff(2000, 2000, zlibZeros(10)),
+  ],
+  [".hgt.gz that inflates to 2 GB", "N00E000.hgt.gz", REFUSED, () => gzipZeros(2000)],
+  ["one-row CSV, a cell past the limit", "row.csv", REFUSED, () => oneRow(",")],
+  ["one row of text, a cell past the limit", "row.txt", REFUSED, () => oneRow(" ")],
+  ["6 MB one-column CSV", "column.csv", ANSWERED, () => Buffer.alloc(6_000_000, "7\n3\n")],
+];
+
+export const suite: Suite = {
+  title: "Files that ask for far more memory than their size: the whole min-range process",
+  *rows() {
+    const preload = pathToFileURL(pathTo("children/peak-memory.js")).href;
+    for (const [work, name, status, make] of FILES) {
+      const args = ["--import", preload, CLI, "min-range", scratchFile(name, make())];
+      let output = "";
+      const milliseconds = timeOnce(() => {
+        output = runNode(args, status);
+      });
+      const peak = Number(output.trim().split("\n").at(-1));
+      const detail = status === ANSWERED ? "answered" : "refused";
+      yield { work, value: peak, unit: " MB", atMost: 400, detail };
+      yield { work: "the same, time", value: milliseconds / 1000, unit: " s", atMost: 10 };
+    }
+  },
+};
