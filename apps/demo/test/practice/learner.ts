@@ -25,7 +25,7 @@ export const isRight = ({ name }: CorpusProgram): boolean => name.startsWith("ri
 export async function goTo(page: Page, exercise: string): Promise<void> {
   await page.evaluate((id) => location.assign(`#practice/${id}`), exercise);
   await page.locator(".title .number").getByText(exercise, { exact: true }).waitFor();
-  await page.locator(".workbench").waitFor();
+  await page.locator(".submission").waitFor();
 }
 
 export async function openProgram(

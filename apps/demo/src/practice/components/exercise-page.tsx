@@ -44,7 +44,7 @@ export function ExercisePage({ exercise, onWatch }: ExercisePageProps): JSX.Elem
       </div>
       <div class="exercise">
         <Statement exercise={exercise} />
-        {workspace && <Workbench workspace={workspace} onWatch={watch} />}
+        {workspace && <Submission workspace={workspace} onWatch={watch} />}
         {hasFailed && (
           <p class="notice error" role="alert">
             {w.notDownloaded}
@@ -59,7 +59,7 @@ export function ExercisePage({ exercise, onWatch }: ExercisePageProps): JSX.Elem
   );
 }
 
-function Workbench(props: { workspace: Workspace; onWatch?(input: string): void }): JSX.Element {
+function Submission(props: { workspace: Workspace; onWatch?(input: string): void }): JSX.Element {
   const { workspace } = props;
   const w = words.value;
   const choice = workspace.choice.value;
@@ -72,7 +72,7 @@ function Workbench(props: { workspace: Workspace; onWatch?(input: string): void 
   // A job ends when its editor leaves the page.
   useLayoutEffect(() => stop, [choice]);
   return (
-    <section class="card workbench">
+    <section class="card submission">
       <div class="row spread">
         <fieldset class="row" aria-label={w.language}>
           {labels.map(([key, label]) => (

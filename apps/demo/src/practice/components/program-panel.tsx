@@ -99,10 +99,9 @@ function Meter({ activity }: { activity: Activity }): JSX.Element {
         : w[activity.stage];
   return (
     <p class="meter">
-      {"done" in activity ? (
-        <progress key="known" aria-label={label} value={activity.done} max={activity.total} />
-      ) : (
-        <progress key="unknown" aria-label={label} />
+      {/* An endless bar's animation would take processor time from the program. */}
+      {"done" in activity && (
+        <progress aria-label={label} value={activity.done} max={activity.total} />
       )}
       {label}
     </p>

@@ -175,7 +175,7 @@ function pictureView({ title, rows, legend, notes }: Picture): JSX.Element {
         </div>
       )}
       {legend.length > 0 && (
-        <p class="aside row legend">
+        <p class="aside row key">
           {legend.map(([symbol, meaning]) => (
             <span key={symbol}>
               <code>{symbol}</code> {say(meaning)}
