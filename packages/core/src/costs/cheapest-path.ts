@@ -1,6 +1,7 @@
 import type { Grid } from "../grid/grid";
 import { checkOptions } from "../limits";
 import { type CheapestPathResult, type PathQuery, QUERY_OPTIONS, Router } from "./router";
+import { CostSearch } from "./search";
 import { Terrain, type TerrainOptions } from "./terrain";
 
 export interface CheapestPathOptions extends PathQuery, TerrainOptions {}
@@ -16,5 +17,17 @@ export interface CheapestPathOptions extends PathQuery, TerrainOptions {}
  */
 export function cheapestPath(grid: Grid, options: CheapestPathOptions = {}): CheapestPathResult {
   checkOptions(options, [...QUERY_OPTIONS, "diagonal", "costs"]);
-  return new Router(new Terrain(grid, options)).find(options);
+  const terrain = new Terrain(grid, options);
+  return new Router(terrain, kernelFor(terrain.values.length)).find(options);
+}
+
+/** The last call's tables, until the collector wants them. Making them dwarfs a short search. */
+let spare: WeakRef<CostSearch> | undefined;
+
+function kernelFor(cells: number): CostSearch {
+  const kept = spare?.deref();
+  if (kept && kept.size >= cells) return kept;
+  const search = new CostSearch(2 ** Math.ceil(Math.log2(cells)));
+  spare = new WeakRef(search);
+  return search;
 }

@@ -4,7 +4,7 @@ import { checkOptions } from "../limits";
 import { type Limit, type Unreachable, unreachable } from "../result";
 import { Budget, type BudgetOptions } from "../search/budget";
 import { endsIn } from "./goals";
-import { StepSearch } from "./step-search";
+import { flood } from "./flood";
 import { Terrain, type TerrainOptions } from "./terrain";
 
 export interface CostFieldOptions extends TerrainOptions, Pick<BudgetOptions, "maxWork"> {
@@ -38,8 +38,8 @@ export function costField(grid: Grid, options: CostFieldOptions = {}): CostField
   if (sources.length === 0) return unreachable("start-blocked");
 
   return budget.run((): CostFieldResult => {
-    const values = new Float64Array(rows * cols).fill(-1);
-    new StepSearch(terrain).flood(sources, values, maxCost, budget);
+    terrain.survey();
+    const values = flood(terrain, sources, maxCost, budget);
     return { status: "found", distances: { rows, cols, values } };
   });
 }

@@ -1,6 +1,8 @@
-import type { Cell, Grid } from "../grid/grid";
+import { type Cell, cellAt, type Grid } from "../grid/grid";
 import type { Diagonal } from "../grid/moves";
 import { indicesOf } from "../grid/open-cells";
+import type { Landmarks } from "./landmarks";
+import type { Terrain } from "./terrain";
 
 export interface PathEnds {
   /** One start or several; walls are passed over. The default is the top-left cell. */
@@ -33,34 +35,41 @@ export function slantOf(diagonal: Diagonal): number {
 
 /** The length of a shortest route over open ground, `down` rows and `across` columns. */
 export function span(down: number, across: number, slant: number): number {
-  return down > across ? down + slant * across : across + slant * down;
+  // Which is the greater is a coin toss, so this does without a branch.
+  const excess = (down - across) & ((down - across) >> 31);
+  return down - excess + slant * (across + excess);
 }
 
-/** The cells that a search may end on. */
+/** The cells that a search may end on, and the least that it can cost to reach one. */
 export class Goals {
+  readonly isEmpty: boolean;
+  private readonly cols: number;
+  private readonly slant: number;
+  /** What the estimate charges for each unit of distance. */
+  private readonly rate: number;
   private readonly only: number;
   private readonly several: ReadonlySet<number> | undefined;
-  /** Top, bottom, left and right of each box. Every goal is in one. */
-  private readonly boxes: number[] = [];
+  /** Every goal is in one of these. */
+  private readonly boxes: Box[] = [];
+  private readonly landmarks: Landmarks | undefined;
 
-  constructor(
-    cells: readonly number[],
-    cols: number,
-    private readonly slant: number,
-  ) {
+  constructor({ cols, diagonal, least }: Terrain, cells: readonly number[], landmarks?: Landmarks) {
+    this.isEmpty = cells.length === 0;
+    this.cols = cols;
+    this.slant = slantOf(diagonal);
+    this.rate = this.isEmpty ? 0 : least;
     this.only = cells[0] ?? -1;
     this.several = cells.length > 1 ? new Set(cells) : undefined;
-    const { boxes } = this;
+    this.landmarks = landmarks;
     for (const cell of cells) {
-      const row = (cell / cols) | 0;
-      const col = cell - row * cols;
-      if (cells.length <= FEW || boxes.length === 0) boxes.push(row, row, col, col);
-      else {
-        boxes[0] = Math.min(boxes[0], row);
-        boxes[1] = Math.max(boxes[1], row);
-        boxes[2] = Math.min(boxes[2], col);
-        boxes[3] = Math.max(boxes[3], col);
-      }
+      const { row, col } = cellAt(cols, cell);
+      const [box] = this.boxes;
+      if (box && cells.length > FEW) {
+        box.top = Math.min(box.top, row);
+        box.bottom = Math.max(box.bottom, row);
+        box.left = Math.min(box.left, col);
+        box.right = Math.max(box.right, col);
+      } else this.boxes.push({ top: row, bottom: row, left: col, right: col });
     }
   }
 
@@ -68,15 +77,28 @@ export class Goals {
     return this.several ? this.several.has(cell) : cell === this.only;
   }
 
-  /** No route from here to a goal is shorter. */
-  distanceFrom(row: number, col: number): number {
-    const { boxes } = this;
-    let least = Infinity;
-    for (let at = 0; at < boxes.length; at += 4) {
-      const down = Math.max(boxes[at] - row, row - boxes[at + 1], 0);
-      const across = Math.max(boxes[at + 2] - col, col - boxes[at + 3], 0);
-      least = Math.min(least, span(down, across, this.slant));
+  /** No route from here to a goal is cheaper. */
+  estimate(row: number, col: number): number {
+    const { boxes, rate, landmarks } = this;
+    if (rate === 0) return 0;
+    let distance = this.distanceTo(boxes[0], row, col);
+    for (let at = 1; at < boxes.length; at++) {
+      distance = Math.min(distance, this.distanceTo(boxes[at], row, col));
     }
-    return least;
+    if (landmarks === undefined) return rate * distance;
+    return Math.max(rate * distance, landmarks.bound(row * this.cols + col));
   }
+
+  private distanceTo({ top, bottom, left, right }: Box, row: number, col: number): number {
+    const down = row < top ? top - row : row > bottom ? row - bottom : 0;
+    const across = col < left ? left - col : col > right ? col - right : 0;
+    return span(down, across, this.slant);
+  }
+}
+
+interface Box {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
 }

@@ -8,7 +8,7 @@ import type { CostSearch } from "./search";
 import type { Terrain } from "./terrain";
 
 /** A sweep waits in the queue once it has made its route's promise this much worse. */
-const DETOUR = 12;
+const DETOUR = 4;
 
 /**
  * Jump point search (Harabor and Grastien), for equal costs. Of the routes that tie it follows only

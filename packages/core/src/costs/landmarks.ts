@@ -1,10 +1,7 @@
 import { spread } from "./terrain";
 
-/** Writes the least cost from a source of each state that it reaches. */
-export type Flood = (source: number, costs: Float64Array) => void;
-
-/** The landmarks that one query consults. */
-const ACTIVE = 4;
+/** The least cost of each state from a source, −1 if it has none; undefined for a closed source. */
+export type Flood = (source: number) => Float64Array | undefined;
 
 /**
  * The costs from a few far-flung states to all others (Goldberg and Harrelson). If the goal costs
@@ -14,26 +11,28 @@ const ACTIVE = 4;
 export class Landmarks {
   /** For each state in turn, its cost from each landmark; −1 outside their part. */
   private readonly costs: Float64Array;
-  private readonly active = new Int32Array(ACTIVE);
-  private readonly goalCosts = new Float64Array(ACTIVE);
+  /** The cost of the present goal from each landmark, and the two that its query consults. */
+  private readonly toGoal: Float64Array;
+  private first = 0;
+  private second = 0;
   /** The greatest cost held. */
   readonly farthest: number = 0;
 
   /** @param isSymmetric Whether every route costs the same both ways, which gives a second bound. */
   constructor(
     size: number,
-    readonly count: number,
+    private readonly count: number,
     flood: Flood,
     private readonly isSymmetric: boolean,
   ) {
-    this.costs = new Float64Array(size * count);
-    const costs = new Float64Array(size);
+    this.costs = new Float64Array(size * count).fill(-1);
+    this.toGoal = new Float64Array(count);
     // Each landmark is the state farthest from those before it; the first, from a seed.
     const gaps = largestFlood(size, flood);
-    for (let landmark = 0; landmark < count && size > 0; landmark++) {
+    for (let landmark = 0; landmark < count && gaps; landmark++) {
       let source = 0;
       for (let state = 1; state < size; state++) if (gaps[state] > gaps[source]) source = state;
-      flood(source, costs.fill(-1));
+      const costs = flood(source) ?? gaps;
       for (let state = 0; state < size; state++) {
         this.costs[state * count + landmark] = costs[state];
         this.farthest = Math.max(this.farthest, costs[state]);
@@ -46,53 +45,57 @@ export class Landmarks {
     return this.costs[state * this.count] >= 0;
   }
 
-  costOf(state: number, landmark: number): number {
-    return this.costs[state * this.count + landmark];
+  /** Starts a query, whose goal is then named by `leadsToGoal`. */
+  clear(): void {
+    for (let landmark = 0; landmark < this.count; landmark++) this.toGoal[landmark] = Infinity;
   }
 
-  /** Chooses the landmarks that say most about a query, given its goal's cost from each. */
-  aim(start: number, goalCostFrom: (landmark: number) => number): void {
-    const { active, goalCosts } = this;
-    const bounds = new Array<number>(ACTIVE).fill(-Infinity);
+  /** Notes that the goal lies `rest` beyond a state. */
+  leadsToGoal(state: number, rest: number): void {
+    const { costs, toGoal, count } = this;
+    for (let landmark = 0; landmark < count; landmark++) {
+      const cost = costs[state * count + landmark] + rest;
+      if (cost < toGoal[landmark]) toGoal[landmark] = cost;
+    }
+  }
+
+  /** Chooses the two landmarks that say most about the way from a start to the goal. */
+  aim(start: number): void {
+    let [most, nextMost] = [-Infinity, -Infinity];
     for (let landmark = 0; landmark < this.count; landmark++) {
-      const goalCost = goalCostFrom(landmark);
-      const gap = goalCost - this.costOf(start, landmark);
-      const bound = this.isSymmetric ? Math.abs(gap) : gap;
-      let weakest = 0;
-      for (let at = 1; at < ACTIVE; at++) if (bounds[at] < bounds[weakest]) weakest = at;
-      if (bound <= bounds[weakest]) continue;
-      bounds[weakest] = bound;
-      active[weakest] = landmark;
-      goalCosts[weakest] = goalCost;
+      const bound = this.boundBy(landmark, start);
+      if (bound > most) {
+        this.second = this.first;
+        this.first = landmark;
+        nextMost = most;
+        most = bound;
+      } else if (bound > nextMost) {
+        this.second = landmark;
+        nextMost = bound;
+      }
     }
   }
 
-  /** No route from a state to the goal last aimed at is cheaper. */
+  /** No route from a state to the goal is cheaper. */
   bound(state: number): number {
-    const { costs, active, goalCosts, isSymmetric } = this;
-    const first = state * this.count;
-    let bound = 0;
-    for (let at = 0; at < ACTIVE; at++) {
-      const gap = goalCosts[at] - costs[first + active[at]];
-      const size = isSymmetric ? Math.abs(gap) : gap;
-      if (size > bound) bound = size;
-    }
-    return bound;
+    return Math.max(this.boundBy(this.first, state), this.boundBy(this.second, state));
+  }
+
+  private boundBy(landmark: number, state: number): number {
+    const gap = this.toGoal[landmark] - this.costs[state * this.count + landmark];
+    return this.isSymmetric ? Math.abs(gap) : gap;
   }
 }
 
 /** The costs from whichever of a few seeds reaches the most states. */
-function largestFlood(size: number, flood: Flood): Float64Array {
-  let best = new Float64Array(size).fill(-1);
-  let spare = new Float64Array(size);
+function largestFlood(size: number, flood: Flood): Float64Array | undefined {
+  let best: Float64Array | undefined;
   let most = 0;
   for (let seed = 1; seed <= 16 && 2 * most < size; seed++) {
     const source = spread(seed, size);
-    if (best[source] >= 0) continue;
-    flood(source, spare.fill(-1));
-    let reached = 0;
-    for (let state = 0; state < size; state++) if (spare[state] >= 0) reached++;
-    if (reached > most) [best, spare, most] = [spare, best, reached];
+    const costs = best && best[source] >= 0 ? undefined : flood(source);
+    const reached = costs?.reduce((count, cost) => (cost >= 0 ? count + 1 : count), 0) ?? 0;
+    if (reached > most) [best, most] = [costs, reached];
   }
   return best;
 }

@@ -2,10 +2,12 @@ import { mismatch } from "../error";
 import { type Cell, type Grid, indexOf } from "../grid/grid";
 import { checkOptions } from "../limits";
 import { Budget } from "../search/budget";
+import { flood } from "./flood";
+import { CostSearch } from "./search";
 import { Landmarks } from "./landmarks";
 import { type CheapestPathResult, type PathQuery, QUERY_OPTIONS, Router } from "./router";
 import { SubgoalSearch } from "./subgoal-search";
-import { Terrain, type TerrainOptions } from "./terrain";
+import { Terrain, type TerrainOptions, WALL } from "./terrain";
 
 export type PathfinderOptions = TerrainOptions;
 
@@ -29,7 +31,7 @@ export class Pathfinder {
     checkOptions(options, ["diagonal", "costs"]);
     this.terrain = new Terrain(grid, options);
     this.terrain.values = this.values = copyOf(this.terrain.values);
-    this.router = new Router(this.terrain);
+    this.router = new Router(this.terrain, new CostSearch(this.values.length));
     this.router.survey();
   }
 
@@ -59,25 +61,30 @@ export class Pathfinder {
     }
     const price = terrain.priceAt(index);
     if (price === before) return;
-    if (price >= 0) terrain.least = Math.min(terrain.least, price);
-    router.bits?.set(cell.row, cell.col, price >= 0);
-    router.prepared = router.steps.landmarks = undefined;
+    if (price !== WALL) terrain.least = Math.min(terrain.least, price);
+    terrain.most = Math.max(terrain.most, price);
+    router.bits?.set(cell.row, cell.col, price !== WALL);
+    router.subgoals = router.landmarks = undefined;
   }
 
   /** Spends time and memory now, to make later queries between two cells faster. */
   prepare(): void {
     const { terrain, router } = this;
-    if (router.bits && terrain.diagonal !== "always") {
-      router.prepared ??= new SubgoalSearch(terrain, router.bits);
-    } else if (!router.bits && !router.steps.landmarks) {
-      const flood = (source: number, costs: Float64Array): void => {
-        if (terrain.isOpen(source)) router.steps.flood([source], costs, Infinity, new Budget({}));
-      };
-      const landmarks = new Landmarks(terrain.values.length, 4, flood, false);
-      // A bound is the difference of two large costs, whose rounding must be small beside a step.
-      if (landmarks.farthest < 2 ** 20 * terrain.least) router.steps.landmarks = landmarks;
+    const { bits, jumps } = router;
+    if (!bits || !jumps) router.landmarks ??= landmarksOn(terrain);
+    else if (terrain.diagonal !== "always") {
+      router.subgoals ??= new SubgoalSearch(terrain, bits, jumps);
     }
   }
+}
+
+function landmarksOn(terrain: Terrain): Landmarks | undefined {
+  if (terrain.least === 0) return undefined;
+  const costsFrom = (cell: number): Float64Array | undefined =>
+    terrain.isOpen(cell) ? flood(terrain, [cell], Infinity, new Budget({})) : undefined;
+  const landmarks = new Landmarks(terrain.values.length, 4, costsFrom, false);
+  // A bound is the difference of two large costs, whose rounding must be slight beside a step.
+  return landmarks.farthest < 2 ** 20 * terrain.least ? landmarks : undefined;
 }
 
 type Values = ArrayLike<number> & Record<number, number>;

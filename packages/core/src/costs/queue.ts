@@ -32,7 +32,9 @@ export class CostQueue {
   private scale = 1;
   private inHeap = 0;
   private inRing = 0;
-  /** The last bucket that was emptied into the heap, counted from key 0. */
+  /** The key at which bucket 0 begins. */
+  private origin = 0;
+  /** The first bucket that has not been emptied into the heap. */
   private bucket = 0;
   private lastKey = 0;
   private issued = 0;
@@ -65,7 +67,7 @@ export class CostQueue {
 
   /** Removes the first entry and returns its ticket, or 0 if there is none. */
   take(): number {
-    while (this.inRing > 0 && !this.isHeapDue()) this.emptyNextBucket();
+    if (this.inRing > 0) this.refill();
     if (this.inHeap === 0) return 0;
     const ticket = this.heap[0];
     if (--this.inHeap > 0) this.siftDown(this.heap[this.inHeap]);
@@ -84,8 +86,9 @@ export class CostQueue {
     this.scale = BUCKETS_A_STEP / typicalStep;
   }
 
+  /** An entry's bucket is the whole part of this. */
   private bucketOf(ticket: number): number {
-    return Math.floor(this.keys[ticket] * this.scale);
+    return (this.keys[ticket] - this.origin) * this.scale;
   }
 
   private slotOf(ticket: number): number {
@@ -93,9 +96,10 @@ export class CostQueue {
   }
 
   private place(ticket: number): void {
-    if (this.inRing > 0 || (this.inHeap >= FEW && this.startRing())) {
+    if (this.inRing > 0 || this.inHeap >= FEW) {
+      if (this.inRing === 0) this.startRing();
       const bucket = this.bucketOf(ticket);
-      if (bucket > this.bucket && bucket < this.bucket + RING) {
+      if (bucket >= this.bucket && bucket < this.bucket + RING) {
         this.link(ticket, bucket & (RING - 1));
         return;
       }
@@ -103,11 +107,11 @@ export class CostQueue {
     this.siftUp(ticket, this.inHeap++);
   }
 
-  /** Turns the empty ring to the key last taken, unless that is too great to count buckets from. */
-  private startRing(): boolean {
+  /** Turns the empty ring to the key last taken. */
+  private startRing(): void {
     if (this.ring.length === 0) this.ring = new Int32Array(RING);
-    this.bucket = Math.floor(this.lastKey * this.scale);
-    return Math.abs(this.bucket) < 2 ** 52;
+    this.origin = this.lastKey;
+    this.bucket = 1;
   }
 
   private link(ticket: number, slot: number): void {
@@ -128,18 +132,21 @@ export class CostQueue {
     this.inRing--;
   }
 
-  /** Whether the heap's first entry comes before all that are in the ring. */
-  private isHeapDue(): boolean {
-    return this.inHeap > 0 && this.bucketOf(this.heap[0]) <= this.bucket;
-  }
-
-  private emptyNextBucket(): void {
-    const slot = ++this.bucket & (RING - 1);
-    for (let ticket = this.ring[slot]; ticket !== 0; ticket = this.after[ticket]) {
-      this.inRing--;
-      this.siftUp(ticket, this.inHeap++);
+  /** Empties the next bucket into the heap, unless the heap has an entry that comes before it. */
+  private refill(): void {
+    const { ring, after } = this;
+    const due = this.inHeap > 0 ? this.bucketOf(this.heap[0]) : Infinity;
+    for (let bucket = this.bucket; bucket <= due; bucket++) {
+      const first = ring[bucket & (RING - 1)];
+      this.bucket = bucket + 1;
+      if (first === 0) continue;
+      ring[bucket & (RING - 1)] = 0;
+      for (let ticket = first; ticket !== 0; ticket = after[ticket]) {
+        this.inRing--;
+        this.siftUp(ticket, this.inHeap++);
+      }
+      return;
     }
-    this.ring[slot] = 0;
   }
 
   private precedes(a: number, b: number): boolean {

@@ -4,10 +4,14 @@ import { type Limit, type Unreachable, unreachable } from "../result";
 import { Budget, type BudgetOptions } from "../search/budget";
 import { type BendSearch, unroll } from "./bends";
 import { BitGrid } from "./bit-grid";
-import { endsIn, type PathEnds } from "./goals";
+import { BucketSearch, UNSUITED } from "./bucket-search";
+import { flood } from "./flood";
+import type { Landmarks } from "./landmarks";
+import type { CostSearch } from "./search";
+import { endsIn, Goals, type PathEnds } from "./goals";
 import { JumpSearch } from "./jump-search";
 import { nearestCells } from "./nearest";
-import { type CostRoute, StepSearch } from "./step-search";
+import { type CostRoute, routeAlong, StepSearch } from "./step-search";
 import type { Terrain } from "./terrain";
 
 export interface PathQuery extends PathEnds, BudgetOptions {
@@ -22,30 +26,36 @@ export type CheapestPathResult =
 
 /** A grid thinner than this is not worth packing: its bits would be mostly padding. */
 const THINNEST = 8;
-/** Surveying this many cells takes about as long as visiting three or four. */
+/** Surveying this many cells takes about as long as visiting one or two. */
 const CELLS_A_TRY = 256;
 
 /** Answers queries on one terrain, each by the quickest search that suits it. */
 export class Router {
-  readonly steps: StepSearch;
   /** The open cells, once surveyed, if they all cost the same. */
   bits: BitGrid | undefined;
-  /** A search that stands in for jump points. */
-  prepared: BendSearch | undefined;
-  private jumps: JumpSearch | undefined;
+  jumps: JumpSearch | undefined;
+  // What `prepare` adds: a search that stands in for jump points, or else a sharper estimate.
+  subgoals: BendSearch | undefined;
+  landmarks: Landmarks | undefined;
+  private readonly steps: StepSearch;
+  private buckets: BucketSearch | undefined;
   private isSurveyed = false;
 
-  constructor(private readonly terrain: Terrain) {
-    this.steps = new StepSearch(terrain);
+  constructor(
+    private readonly terrain: Terrain,
+    private readonly search: CostSearch,
+  ) {
+    this.steps = new StepSearch(terrain, search);
   }
 
   /** Reads the whole grid, for what makes a long search faster. */
   survey(): void {
     const { terrain } = this;
+    if (this.isSurveyed) return;
     terrain.survey();
     if (terrain.isEven && Math.min(terrain.rows, terrain.cols) >= THINNEST) {
       this.bits = new BitGrid(terrain);
-      this.jumps = new JumpSearch(terrain, this.bits, this.steps.search);
+      this.jumps = new JumpSearch(terrain, this.bits, this.search);
     }
     this.isSurveyed = true;
   }
@@ -71,23 +81,37 @@ export class Router {
   }
 
   private route(starts: number[], goals: number[], budget: Budget): CostRoute | undefined {
-    const { terrain, steps } = this;
-    steps.hasFlooded = false;
-    const isPair = starts.length === 1 && goals.length === 1;
+    const { terrain } = this;
     const start = cellAt(terrain.cols, starts[0]);
     const goal = cellAt(terrain.cols, goals[0]);
     if (!this.isSurveyed) {
       // A near goal may well be found in less time than a survey takes.
       const patience = terrain.values.length / CELLS_A_TRY;
-      const gap = Math.abs(start.row - goal.row) + Math.abs(start.col - goal.col);
-      const route = 4 * gap < patience && steps.route(starts, goals, budget, patience);
+      const isNear = 4 * (Math.abs(start.row - goal.row) + Math.abs(start.col - goal.col)) < patience;
+      const route = isNear && this.steps.route(starts, new Goals(terrain, goals), budget, patience);
       if (route) return route;
-      if (isPair || !terrain.isEven) this.survey();
+      this.survey();
     }
-    const search = isPair && (this.prepared ?? this.jumps);
-    if (!search) return steps.route(starts, goals, budget);
+    const search = starts.length === 1 && goals.length === 1 && (this.subgoals ?? this.jumps);
+    if (!search) return this.routeByCells(starts, goals, budget);
     const bends = search.bends(start, goal, budget);
     return bends && unroll(bends, terrain, budget);
+  }
+
+  private routeByCells(starts: number[], cells: number[], budget: Budget): CostRoute | undefined {
+    const { terrain } = this;
+    const landmarks = cells.length === 1 && this.landmarks?.covers(cells[0]) ? this.landmarks : undefined;
+    landmarks?.clear();
+    landmarks?.leadsToGoal(cells[0], 0);
+    landmarks?.aim(starts[0]);
+    const goals = new Goals(terrain, cells, landmarks);
+    if (starts.length === 1 && terrain.least > 0) {
+      this.buckets ??= new BucketSearch(terrain);
+      const goal = this.buckets.run(starts, goals, Infinity, budget);
+      if (goal >= 0) return routeAlong(this.buckets.pathTo(goal, budget), terrain);
+      if (goal !== UNSUITED) return undefined;
+    }
+    return this.steps.route(starts, goals, budget);
   }
 
   private closest(
@@ -96,23 +120,15 @@ export class Router {
     areWalls: boolean,
     budget: Budget,
   ): CostRoute | undefined {
-    const { terrain, steps } = this;
-    const nearest = (accepts: (cell: number) => boolean): number[] =>
-      nearestCells(terrain, targets, accepts, budget);
-    // The open cell beside a wall can usually be reached, which spares a flood.
-    const route =
-      areWalls &&
-      this.route(
-        starts,
-        nearest((cell) => terrain.isOpen(cell)),
-        budget,
-      );
-    if (route) return route;
-    if (!steps.hasFlooded) steps.route(starts, [], budget);
-    return this.route(
-      starts,
-      nearest((cell) => steps.search.isSettled(cell)),
-      budget,
-    );
+    const { terrain } = this;
+    if (areWalls) {
+      // The open cell beside a wall can usually be reached, which spares a flood.
+      const beside = nearestCells(terrain, targets, (cell) => terrain.isOpen(cell), budget);
+      const route = this.route(starts, beside, budget);
+      if (route) return route;
+    }
+    const costs = flood(terrain, starts, Infinity, budget);
+    const nearest = nearestCells(terrain, targets, (cell) => costs[cell] >= 0, budget);
+    return this.route(starts, [nearest.reduce((a, b) => (costs[b] < costs[a] ? b : a))], budget);
   }
 }

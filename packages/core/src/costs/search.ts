@@ -28,7 +28,7 @@ export class CostSearch {
   private parents = new Int32Array(128);
   private costs = new Float64Array(128);
 
-  constructor(size: number) {
+  constructor(readonly size: number) {
     this.marks = new Int32Array(size);
     this.mostTouched = size >> 5;
     this.queue = new CostQueue(size);

@@ -1,8 +1,7 @@
 import { type Cell, cellAt } from "../grid/grid";
 import type { Route } from "../result";
 import type { Budget } from "../search/budget";
-import { Goals, LEAN, slantOf } from "./goals";
-import type { Landmarks } from "./landmarks";
+import { Goals, LEAN } from "./goals";
 import { CostSearch } from "./search";
 import { type Terrain, WALL } from "./terrain";
 
@@ -12,43 +11,29 @@ export interface CostRoute extends Route<Cell> {
 }
 
 // The straight steps, and then the diagonals, each with the straight steps beside it as bits.
-const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
-const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
+export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
+export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
 const BESIDE = [0, 0, 0, 0, 0b0011, 0b0110, 0b1100, 0b1001];
 
 /** A* a cell at a time, for any costs and any ends. With no goals it is Dijkstra's algorithm. */
 export class StepSearch {
-  /** Sharpens the estimate toward a single goal. */
-  landmarks: Landmarks | undefined;
-  /** Whether the last `route` failed by settling every cell that can be reached. */
-  hasFlooded = false;
-  private guide: Landmarks | undefined;
   private goals: Goals;
-  /** What the estimate charges for each unit of distance. */
-  private rate = 0;
-  private readonly typicalPrice: number;
 
   constructor(
     private readonly terrain: Terrain,
-    readonly search = new CostSearch(terrain.values.length),
+    private readonly search = new CostSearch(terrain.values.length),
   ) {
-    this.goals = new Goals([], terrain.cols, 1);
-    this.typicalPrice = terrain.typicalPrice();
+    this.goals = new Goals(terrain, []);
   }
 
   /** Starts a new search. */
-  begin(starts: readonly number[], goals: readonly number[]): void {
+  begin(starts: readonly number[], goals: Goals): void {
     const { search, terrain } = this;
-    this.goals = new Goals(goals, terrain.cols, slantOf(terrain.diagonal));
-    this.rate = goals.length > 0 ? terrain.least * LEAN : 0;
-    this.guide =
-      goals.length === 1 && this.landmarks?.covers(goals[0]) ? this.landmarks : undefined;
-    const { guide } = this;
-    guide?.aim(starts[0], (landmark) => guide.costOf(goals[0], landmark));
-    search.reset(this.typicalPrice);
+    this.goals = goals;
+    search.reset(terrain.typicalPrice);
     for (const start of starts) {
       const { row, col } = cellAt(terrain.cols, start);
-      if (search.improves(start, 0, 0)) search.offer(start, 0, 0, this.estimate(row, col));
+      if (search.improves(start, 0, 0)) search.offer(start, 0, 0, LEAN * goals.estimate(row, col));
     }
   }
 
@@ -73,7 +58,7 @@ export class StepSearch {
         if (price === WALL) continue;
         const cost = search.cost + (turn < 4 ? price : price * Math.SQRT2);
         if (search.improves(next, cost, tie)) {
-          search.offer(next, cost, tie, this.estimate(toRow, toCol));
+          search.offer(next, cost, tie, LEAN * this.goals.estimate(toRow, toCol));
         }
       }
       open |= 1 << turn;
@@ -83,7 +68,7 @@ export class StepSearch {
   /** A cheapest route, if one is found within `patience` cells. */
   route(
     starts: readonly number[],
-    goals: readonly number[],
+    goals: Goals,
     budget: Budget,
     patience = Infinity,
   ): CostRoute | undefined {
@@ -91,11 +76,10 @@ export class StepSearch {
     this.begin(starts, goals);
     for (let visited = 0; visited < patience; visited++) {
       const cell = search.next(budget);
-      this.hasFlooded = cell < 0;
       if (cell < 0) break;
-      if (this.goals.has(cell)) {
+      if (goals.has(cell)) {
         const path = search.routeTo(cell, budget, (at) => cellAt(terrain.cols, at));
-        return { cost: costOf(path, terrain), steps: path.length - 1, path };
+        return routeAlong(path, terrain);
       }
       this.expand(cell);
     }
@@ -105,25 +89,17 @@ export class StepSearch {
   /** Writes the cost of each cell that can be reached for `maxCost` or less. */
   flood(starts: readonly number[], costs: Float64Array, maxCost: number, budget: Budget): void {
     const { search } = this;
-    this.begin(starts, []);
+    this.begin(starts, new Goals(this.terrain, []));
     for (let cell = search.next(budget); cell >= 0; cell = search.next(budget)) {
       if (search.cost > maxCost) break;
       costs[cell] = search.cost;
       this.expand(cell);
     }
   }
-
-  private estimate(row: number, col: number): number {
-    if (this.rate === 0) return 0;
-    const plain = this.rate * this.goals.distanceFrom(row, col);
-    return this.guide
-      ? Math.max(plain, LEAN * this.guide.bound(row * this.terrain.cols + col))
-      : plain;
-  }
 }
 
-/** Multiplies by √2 once, so that the same steps in any order come to the same cost. */
-function costOf(path: readonly Cell[], terrain: Terrain): number {
+/** Prices a path. It multiplies by √2 once, so that the same steps in any order cost the same. */
+export function routeAlong(path: Cell[], terrain: Terrain): CostRoute {
   let straight = 0;
   let diagonal = 0;
   for (let at = 1; at < path.length; at++) {
@@ -132,5 +108,5 @@ function costOf(path: readonly Cell[], terrain: Terrain): number {
     if (row === path[at - 1].row || col === path[at - 1].col) straight += price;
     else diagonal += price;
   }
-  return straight + diagonal * Math.SQRT2;
+  return { cost: straight + diagonal * Math.SQRT2, steps: path.length - 1, path };
 }

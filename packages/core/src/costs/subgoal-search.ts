@@ -10,7 +10,7 @@ import { Landmarks } from "./landmarks";
 import { CostSearch } from "./search";
 import type { Terrain } from "./terrain";
 
-const LANDMARKS = 12;
+const LANDMARKS = 16;
 
 /**
  * A subgoal graph (Uras, Koenig and Hernández), for equal costs where corners may not be cut. A
@@ -24,6 +24,9 @@ export class SubgoalSearch implements BendSearch {
   /** Corner c is linked to `links[firsts[c]]` up to `links[firsts[c + 1]]`. */
   private readonly firsts: Int32Array;
   private readonly links: Int32Array;
+  private readonly lengths: Float64Array;
+  /** Ends nearer than this are left to jump points, which need not look as far as the corners. */
+  private readonly near: number;
   private readonly search: CostSearch;
   private readonly landmarks: Landmarks;
   // The corners that the ends of the present query are linked to.
@@ -37,6 +40,7 @@ export class SubgoalSearch implements BendSearch {
   constructor(
     terrain: Terrain,
     private readonly bits: BitGrid,
+    private readonly jumps: BendSearch,
   ) {
     this.diagonal = terrain.diagonal;
     this.slant = slantOf(terrain.diagonal);
@@ -49,14 +53,23 @@ export class SubgoalSearch implements BendSearch {
       this.firsts[corner + 1] = links.length;
     }
     this.links = links.items.slice(0, links.length);
+    this.lengths = new Float64Array(links.length);
+    for (let corner = 0, at = 0; corner < count; corner++) {
+      for (; at < this.firsts[corner + 1]; at++) {
+        this.lengths[at] = this.distance(this.links[at], rows[corner], cols[corner]);
+      }
+    }
+    this.near = Math.sqrt(terrain.values.length / (count + 1)) / 4;
     this.isExit = new Uint8Array(count);
     // The state after the last corner is the goal.
     this.search = new CostSearch(count + 1);
-    this.landmarks = new Landmarks(count, LANDMARKS, (from, to) => this.flood(from, to), true);
+    this.landmarks = new Landmarks(count, LANDMARKS, (source) => this.flood(source), true);
   }
 
   bends(start: Cell, goal: Cell, budget: Budget): Cell[] | undefined {
     if (this.isClear(start, goal)) return [start, goal];
+    const gap = Math.abs(start.row - goal.row) + Math.abs(start.col - goal.col);
+    if (gap < this.near) return this.jumps.bends(start, goal, budget);
     if (!this.linkEnds(start, goal)) return undefined;
     const { search, entries, isExit } = this;
     const { count, rows, cols } = this.corners;
@@ -102,24 +115,22 @@ export class SubgoalSearch implements BendSearch {
     corners.link(start.row, start.col, entries);
     corners.link(goal.row, goal.col, exits);
     if (entries.length === 0 || exits.length === 0) return false;
-    for (let at = 0; at < exits.length; at++) isExit[exits.items[at]] = 1;
     this.goal = goal;
     this.isGuided = landmarks.covers(entries.items[0]);
     if (this.isGuided !== landmarks.covers(exits.items[0])) return false;
-    landmarks.aim(entries.items[0], (landmark) => {
-      let least = Infinity;
-      for (let at = 0; at < exits.length; at++) {
-        const exit = exits.items[at];
-        const cost = landmarks.costOf(exit, landmark) + this.distance(exit, goal.row, goal.col);
-        if (cost < least) least = cost;
-      }
-      return least;
-    });
+    landmarks.clear();
+    for (let at = 0; at < exits.length; at++) {
+      const exit = exits.items[at];
+      isExit[exit] = 1;
+      landmarks.leadsToGoal(exit, this.distance(exit, goal.row, goal.col));
+    }
+    landmarks.aim(entries.items[0]);
     return true;
   }
 
-  private flood(source: number, lengths: Float64Array): void {
+  private flood(source: number): Float64Array {
     const { search } = this;
+    const lengths = new Float64Array(this.corners.count).fill(-1);
     const budget = new Budget({});
     search.reset(32);
     this.offer(source, 0);
@@ -127,15 +138,14 @@ export class SubgoalSearch implements BendSearch {
       lengths[corner] = search.cost;
       this.expand(corner);
     }
+    return lengths;
   }
 
   private expand(corner: number): void {
-    const { search, links, firsts } = this;
-    const row = this.corners.rows[corner];
-    const col = this.corners.cols[corner];
-    for (let at = firsts[corner]; at < firsts[corner + 1]; at++) {
-      const next = links[at];
-      if (!search.isSettled(next)) this.offer(next, search.cost + this.distance(next, row, col));
+    const { search, links, lengths, firsts } = this;
+    const { cost } = search;
+    for (let at = firsts[corner], end = firsts[corner + 1]; at < end; at++) {
+      this.offer(links[at], cost + lengths[at]);
     }
   }
 

@@ -29,8 +29,11 @@ export class Terrain implements Grid {
   readonly table: ReadonlyMap<number, number> | undefined;
   /** Whether every cell that is not a wall costs `least`. */
   readonly isEven: boolean;
-  /** No cell costs less. Without a table it is 0 until `survey`. */
+  /** No open cell costs less, or more. Without a table they say nothing until `survey`. */
   least = 0;
+  most = Infinity;
+  /** The median of a few prices above 0, for sizing buckets. */
+  readonly typicalPrice: number;
   /** The only value that is not a wall, if there is just one. */
   private readonly floor: number | undefined;
   /** The table's prices for the values 0 to 255, as far as the last that it has. */
@@ -45,13 +48,17 @@ export class Terrain implements Grid {
     this.diagonal = diagonal;
     this.table = costs === "values" ? undefined : tableOf(costs);
     const prices = [...(this.table?.values() ?? [])];
-    if (this.table) this.least = prices.reduce((a, b) => Math.min(a, b));
-    this.isEven = prices.length > 0 && prices.every((price) => price === this.least);
+    if (this.table) {
+      this.least = prices.reduce((a, b) => Math.min(a, b));
+      this.most = prices.reduce((a, b) => Math.max(a, b));
+    }
+    this.isEven = this.least === this.most;
     this.floor = this.table?.size === 1 ? this.table.keys().next().value : undefined;
     const bytes = [...(this.table ?? [])].filter(([value]) => isByte(value));
     this.bytePrices = new Float64Array(Math.max(0, ...bytes.map(([value]) => value + 1)));
     this.bytePrices.fill(WALL);
     for (const [value, price] of bytes) this.bytePrices[value] = price;
+    this.typicalPrice = (this.isEven ? undefined : this.samplePrice()) ?? (this.least || 1);
   }
 
   /** What it costs to enter a cell by a straight step, or `WALL`. */
@@ -79,26 +86,28 @@ export class Terrain implements Grid {
     return bits << (32 - count);
   }
 
-  /** Makes `least` as great as it can be, by reading every cell if there is no table. */
+  /** Draws `least` and `most` together, by reading every cell if there is no table. */
   survey(): void {
     if (this.table) return;
     const { values } = this;
     let least = Infinity;
+    let most = 0;
     for (let cell = 0; cell < values.length; cell++) {
-      if (values[cell] < least && values[cell] >= 0) least = values[cell];
+      const value = values[cell];
+      if (value < least && value >= 0) least = value;
+      if (value > most && value < Infinity) most = value;
     }
     this.least = least;
+    this.most = most;
   }
 
-  /** The median of a few prices above 0. */
-  typicalPrice(): number {
-    if (this.isEven) return this.least || 1;
+  private samplePrice(): number | undefined {
     const prices: number[] = [];
     for (let sample = 1; sample <= 15; sample++) {
       const price = this.priceAt(spread(sample, this.values.length));
       if (price > 0) prices.push(price);
     }
-    return prices.sort((a, b) => a - b)[prices.length >> 1] ?? (this.least || 1);
+    return prices.sort((a, b) => a - b)[prices.length >> 1];
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Grid } from "../grid/grid";
 import { Budget } from "../search/budget";
 import { IntList } from "../search/int-list";
-import { endsIn, type PathEnds } from "./goals";
+import { endsIn, Goals, type PathEnds } from "./goals";
 import { CostSearch } from "./search";
 import { StepSearch } from "./step-search";
 import { Terrain, type TerrainOptions } from "./terrain";
@@ -101,7 +101,8 @@ export function costTrace(
   const isGoal = new Set(goals);
   let route: number[] = [];
   terrain.survey();
-  steps.begin(goals.length > 0 ? starts : [], strategy === "a-star" ? goals : []);
+  const aim = new Goals(terrain, strategy === "a-star" ? goals : []);
+  steps.begin(goals.length > 0 ? starts : [], aim);
   for (let cell = recorder.next(budget); cell >= 0; cell = recorder.next(budget)) {
     costs[cell] = recorder.cost;
     parents[cell] = recorder.parentOf(cell);
