@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyWorld, EVEN, expectCheapest, plainField, UNEVEN } from "../../test/cheapest";
+import { randomFrom } from "../../test/oracles";
 import { gridFrom } from "../grid/grid";
 import { cheapestPath } from "./cheapest-path";
 import { costField } from "./cost-field";
@@ -40,6 +41,28 @@ test("costField gives each cell's least cost, up to maxCost", () => {
     }),
     { numRuns: 200 },
   );
+});
+
+test("stays exact and quick when every price nearly ties", () => {
+  const random = randomFrom(1);
+  const values = Float64Array.from({ length: 3600 }, () => 1 + random() / 1e4);
+  const grid = { rows: 60, cols: 60, values };
+  const options = { costs: "values", from: { row: 0, col: 0 }, to: { row: 59, col: 59 } };
+  expectCheapest(cheapestPath(grid, { ...options, maxWork: 5 * 3600 }), grid, options);
+});
+
+test("a near goal is found without reading the whole grid", () => {
+  const read = new Set();
+  const values = new Proxy(new Array(300 * 300).fill(0), {
+    get(cells, key) {
+      read.add(key);
+      // Array methods, such as the check for null, see the cells directly.
+      return typeof cells[key] === "function" ? cells[key].bind(cells) : cells[key];
+    },
+  });
+  const query = { to: { row: 1, col: 2 }, diagonal: "open-corners" };
+  expect(cheapestPath({ rows: 300, cols: 300, values }, query).steps).toBe(2);
+  expect(read.size).toBeLessThan(100);
 });
 
 test("charges for the cell entered, and not for the start", () => {

@@ -3,8 +3,8 @@ import type { Cell, Grid } from "../grid/grid";
 import { checkOptions } from "../limits";
 import { type Limit, type Unreachable, unreachable } from "../result";
 import { Budget, type BudgetOptions } from "../search/budget";
-import { endsIn } from "./goals";
 import { flood } from "./flood";
+import { endsIn } from "./goals";
 import { Terrain, type TerrainOptions } from "./terrain";
 
 export interface CostFieldOptions extends TerrainOptions, Pick<BudgetOptions, "maxWork"> {

@@ -3,9 +3,9 @@ import { type Cell, type Grid, indexOf } from "../grid/grid";
 import { checkOptions } from "../limits";
 import { Budget } from "../search/budget";
 import { flood } from "./flood";
-import { CostSearch } from "./search";
 import { Landmarks } from "./landmarks";
 import { type CheapestPathResult, type PathQuery, QUERY_OPTIONS, Router } from "./router";
+import { CostSearch } from "./search";
 import { SubgoalSearch } from "./subgoal-search";
 import { Terrain, type TerrainOptions, WALL } from "./terrain";
 

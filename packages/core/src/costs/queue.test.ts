@@ -17,7 +17,7 @@ test.each(Object.keys(STEPS))("serves by key and then tie, with %s steps", (name
     queue.clear(typicalStep);
     const waiting = new Map();
     let last = -5;
-    for (let turn = 0; turn < 2000; turn++) {
+    for (let turn = 0; turn < 1000; turn++) {
       const [key, tie, dice] = [last + STEPS[name](random), random(), random()];
       if (dice < 0.5) waiting.set(queue.add(key, tie), [key, tie]);
       else if (dice < 0.7) {

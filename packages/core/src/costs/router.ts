@@ -6,11 +6,11 @@ import { type BendSearch, unroll } from "./bends";
 import { BitGrid } from "./bit-grid";
 import { BucketSearch, UNSUITED } from "./bucket-search";
 import { flood } from "./flood";
-import type { Landmarks } from "./landmarks";
-import type { CostSearch } from "./search";
 import { endsIn, Goals, type PathEnds } from "./goals";
 import { JumpSearch } from "./jump-search";
+import type { Landmarks } from "./landmarks";
 import { nearestCells } from "./nearest";
+import type { CostSearch } from "./search";
 import { type CostRoute, routeAlong, StepSearch } from "./step-search";
 import type { Terrain } from "./terrain";
 
@@ -87,7 +87,8 @@ export class Router {
     if (!this.isSurveyed) {
       // A near goal may well be found in less time than a survey takes.
       const patience = terrain.values.length / CELLS_A_TRY;
-      const isNear = 4 * (Math.abs(start.row - goal.row) + Math.abs(start.col - goal.col)) < patience;
+      const isNear =
+        4 * (Math.abs(start.row - goal.row) + Math.abs(start.col - goal.col)) < patience;
       const route = isNear && this.steps.route(starts, new Goals(terrain, goals), budget, patience);
       if (route) return route;
       this.survey();
@@ -100,7 +101,8 @@ export class Router {
 
   private routeByCells(starts: number[], cells: number[], budget: Budget): CostRoute | undefined {
     const { terrain } = this;
-    const landmarks = cells.length === 1 && this.landmarks?.covers(cells[0]) ? this.landmarks : undefined;
+    const landmarks =
+      cells.length === 1 && this.landmarks?.covers(cells[0]) ? this.landmarks : undefined;
     landmarks?.clear();
     landmarks?.leadsToGoal(cells[0], 0);
     landmarks?.aim(starts[0]);

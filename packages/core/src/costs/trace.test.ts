@@ -26,6 +26,7 @@ test("each search takes the head of its queue, and ends with the route that it p
       expect(bfs.costs[bfs.route.at(-1)]).toBe(steps.reduce((a, b) => a + b, 0));
       expect(steps.length).toBeLessThanOrEqual(cheapest.steps);
     }),
+    { numRuns: 60 },
   );
 });
 

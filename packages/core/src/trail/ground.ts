@@ -31,6 +31,8 @@ export class Ground implements Grid {
   readonly values: ArrayLike<number>;
   readonly leastWidth: number;
   readonly leastHeight: number;
+  /** How far each move goes in `values`. */
+  readonly offsets: Int32Array;
   private readonly widths: Float64Array;
   private readonly heights: Float64Array;
   /** For each move, how far from its start lie the two cells that it passes between. */
@@ -50,6 +52,7 @@ export class Ground implements Grid {
     }
     this.leastWidth = leastOf(this.widths);
     this.leastHeight = leastOf(this.heights);
+    this.offsets = Int32Array.from(DOWN, (down, move) => down * cols + ACROSS[move]);
     this.flanks = Int32Array.from(
       DOWN.flatMap((down, move) => {
         const across = ACROSS[move];

@@ -4,6 +4,8 @@ import { gradeOf, minutesOf } from "./ground";
 export interface Measure {
   /** The cost of a route after one more leg, which goes from one height to another. */
   extend(cost: number, run: number, from: number, to: number): number;
+  /** No more than a whole move adds, and quick to tell, so that most moves are never costed. */
+  atLeast(run: number, rise: number): number;
   /** The least that can be added on the way from a height to the goal, `distance` metres off. */
   estimate(distance: number, height: number, goal: number): number;
   /** What ranks routes of equal cost: their length, or how far from the goal they end. */
@@ -17,6 +19,11 @@ const LEVEL_PACE = 0.01191246216612358;
 
 export const TIME: Measure = {
   extend: (cost, run, from, to) => cost + minutesOf(run, to - from),
+  atLeast(run, rise) {
+    // The first terms of the exponential's series.
+    const power = 3.5 * Math.abs(rise / run + 0.05);
+    return run * (0.01 + power * (0.01 + power * (0.005 + power * 0.0016)));
+  },
   // Pace is convex in slope, so each of its tangents bounds a whole route by its distance and its
   // net rise. These touch it on the level, at its least, and on the way down from there.
   estimate(distance, height, goal) {
@@ -33,6 +40,7 @@ export const TIME: Measure = {
 
 export const LENGTH: Measure = {
   extend: (cost, run) => cost + run,
+  atLeast: (run) => run,
   estimate: (distance) => distance,
   tie: "distance",
   typical: (run) => run,
@@ -48,6 +56,7 @@ function unitsOf(metres: number): number {
 
 export const CLIMB: Measure = {
   extend: (cost, _run, from, to) => (to > from ? cost + (unitsOf(to) - unitsOf(from)) : cost),
+  atLeast: () => 0,
   estimate: (_distance, height, goal) => (goal > height ? unitsOf(goal) - unitsOf(height) : 0),
   tie: "length",
   typical: (run) => unitsOf(run / 4),
@@ -55,6 +64,7 @@ export const CLIMB: Measure = {
 
 export const PEAK: Measure = {
   extend: (cost, _run, _from, to) => Math.max(cost, to),
+  atLeast: () => 0,
   estimate: () => 0,
   tie: "distance",
   typical: (run) => run / 4,
@@ -62,6 +72,7 @@ export const PEAK: Measure = {
 
 export const GRADE: Measure = {
   extend: (cost, run, from, to) => Math.max(cost, gradeOf(run, to - from)),
+  atLeast: () => 0,
   estimate: () => 0,
   tie: "distance",
   typical: () => 10,

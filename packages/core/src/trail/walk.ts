@@ -12,13 +12,15 @@ export interface Bounds {
   readonly ceiling: number;
 }
 
+const KEPT_ROWS = 4096;
+
 /** Searches between two cells of the ground, by any measure and within any bounds. */
 export class Walk {
   private readonly search: CostSearch;
   private readonly goalCell: Cell;
-  /** The run of each move out of `runsRow`. */
-  private readonly runs = new Float64Array(DOWN.length);
-  private runsRow = -1;
+  /** The runs of the 16 moves out of each of `runRows`, the rows lately visited. */
+  private readonly runs: Float64Array;
+  private readonly runRows: Int32Array;
 
   constructor(
     private readonly ground: Ground,
@@ -29,6 +31,8 @@ export class Walk {
   ) {
     this.search = new CostSearch(ground.values.length);
     this.goalCell = cellAt(ground.cols, goal);
+    this.runRows = new Int32Array(Math.min(ground.rows, KEPT_ROWS)).fill(-1);
+    this.runs = new Float64Array(16 * this.runRows.length);
   }
 
   /** The least cost of a trail that sets out with `initial`, if there is a trail. */
@@ -49,41 +53,57 @@ export class Walk {
   }
 
   private expand(cell: number, measure: Measure, { maxGrade, ceiling }: Bounds): void {
-    const { search, ground, moves } = this;
-    const { rows, cols, values } = ground;
+    const { search, ground, runs } = this;
+    const { cols, values, offsets } = ground;
     const row = (cell / cols) | 0;
     const col = cell - row * cols;
-    const runs = this.runsFrom(row);
+    const firstRun = this.runsFrom(row);
     const here = values[cell];
-    for (let move = 0; move < moves; move++) {
-      const toRow = row + DOWN[move];
-      const toCol = col + ACROSS[move];
-      if (toRow < 0 || toRow >= rows || toCol < 0 || toCol >= cols) continue;
-      const next = toRow * cols + toCol;
-      if (search.isSettled(next)) continue;
+    const hasMaxGrade = maxGrade < Infinity;
+    const tiesByLength = measure.tie === "length";
+    for (let moves = this.movesFrom(row, col); moves !== 0; moves &= moves - 1) {
+      const move = 31 - Math.clz32(moves & -moves);
+      const next = cell + offsets[move];
       const there = values[next];
-      if (!Number.isFinite(there) || there > ceiling) continue;
-      const middle = move < FIRST_DIAGONAL ? here : ground.between(cell, move);
-      if (!Number.isFinite(middle)) continue;
-
+      let run = runs[firstRun + move];
       let cost = search.cost;
+      const length = tiesByLength ? search.tie + run : Infinity;
+      if (!search.improves(next, cost + measure.atLeast(run, there - here), length)) continue;
+      const middle = move < FIRST_DIAGONAL ? here : ground.between(cell, move);
+      if (!Number.isFinite(there + middle) || there > ceiling) continue;
+
       let from = here;
-      let run = runs[move];
       if (move >= FIRST_KNIGHT) {
         run /= 2;
-        if (middle > ceiling || gradeOf(run, middle - here) > maxGrade) continue;
+        if (middle > ceiling || (hasMaxGrade && gradeOf(run, middle - here) > maxGrade)) continue;
         cost = measure.extend(cost, run, here, middle);
         from = middle;
       }
-      if (gradeOf(run, there - from) > maxGrade) continue;
+      if (hasMaxGrade && gradeOf(run, there - from) > maxGrade) continue;
       cost = measure.extend(cost, run, from, there);
 
-      const length = measure.tie === "length" ? search.tie + runs[move] : Infinity;
       if (!search.improves(next, cost, length)) continue;
-      const distance = this.distanceFrom(toRow, toCol);
-      const tie = measure.tie === "length" ? length : distance;
-      search.offer(next, cost, tie, measure.estimate(distance, there, values[this.goal]));
+      const distance = this.distanceFrom(row + DOWN[move], col + ACROSS[move]);
+      const estimate = measure.estimate(distance, there, values[this.goal]);
+      search.offer(next, cost, tiesByLength ? length : distance, estimate);
     }
+  }
+
+  /** The moves, as bits, that end on the grid at a cell not yet settled. */
+  private movesFrom(row: number, col: number): number {
+    const { search, moves } = this;
+    const { rows, cols, offsets } = this.ground;
+    const isInland = row >= 2 && row < rows - 2 && col >= 2 && col < cols - 2;
+    let found = 0;
+    for (let move = 0; move < moves; move++) {
+      if (!isInland) {
+        const toRow = row + DOWN[move];
+        const toCol = col + ACROSS[move];
+        if (toRow < 0 || toRow >= rows || toCol < 0 || toCol >= cols) continue;
+      }
+      found |= +!search.isSettled(row * cols + col + offsets[move]) << move;
+    }
+    return found;
   }
 
   /** No trail from here to the goal is shorter. */
@@ -93,12 +113,16 @@ export class Walk {
     return Math.sqrt(down * down + across * across);
   }
 
-  private runsFrom(row: number): Float64Array {
-    const { ground, runs } = this;
-    if (this.runsRow < 0 || (row !== this.runsRow && !ground.isRegular)) {
-      for (let move = 0; move < this.moves; move++) runs[move] = ground.runOf(row, move);
-      this.runsRow = row;
+  /** Where in `runs` those of a row begin. */
+  private runsFrom(row: number): number {
+    const { ground, runs, runRows } = this;
+    const like = ground.isRegular ? 0 : row;
+    const slot = like & (KEPT_ROWS - 1);
+    if (runRows[slot] !== like) {
+      for (let move = 0; move < this.moves; move++)
+        runs[16 * slot + move] = ground.runOf(row, move);
+      runRows[slot] = like;
     }
-    return runs;
+    return 16 * slot;
   }
 }
