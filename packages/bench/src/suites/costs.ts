@@ -49,8 +49,9 @@ function kept(grid: Grid, rules: PathfinderOptions, isPrepared = false): Finder 
 function scenariosOf(file: string): Query[] {
   const lines = readFileSync(file, "utf8").trim().split("\n").slice(1);
   return lines.map((line) => {
-    const [x, y, toX, toY, cost] = line.trim().split(/\s+/).slice(-5).map(Number);
-    return { from: { row: y, col: x }, to: { row: toY, col: toX }, cost };
+    const [x, y, toX, toY, cost] = line.trim().split(/\s+/).slice(-5);
+    const cellOf = (col: string, row: string): Cell => ({ row: Number(row), col: Number(col) });
+    return { from: cellOf(x, y), to: cellOf(toX, toY), cost: Number(cost) };
   });
 }
 

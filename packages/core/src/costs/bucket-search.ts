@@ -161,7 +161,7 @@ export class BucketSearch {
         else if (cost < costs[next] * lower && cost <= maxCost) {
           const due = (cost + goals.estimate(row + down, col + across) - origin) * scale;
           arrivals[next] = turn;
-          this.push(next, cost, (due > bucket ? due : bucket) & (RING - 1));
+          this.push(next, cost, Math.max(due, bucket) & (RING - 1));
         }
       }
     }

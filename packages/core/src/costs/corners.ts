@@ -7,13 +7,16 @@ import type { Terrain } from "./terrain";
 /** More steps than any grid has room for. */
 const FAR = 2 ** 29;
 
-/** The open cells that touch the tip of a wall, numbered in reading order. */
+/** The open cells that touch the tip of a wall, numbered in reading order, and their links. */
 export class Corners {
   readonly count: number;
   readonly rows: Int32Array;
   readonly cols: Int32Array;
+  /** Corner c is linked to `links[firsts[c]]` up to `links[firsts[c + 1]]`. */
+  readonly firsts: Int32Array;
+  readonly links: Int32Array;
   /** The number of each row's first corner. */
-  private readonly firsts: Int32Array;
+  private readonly rowFirsts: Int32Array;
   /** The grid with its corners closed, so that a scan stops at a wall or a corner. */
   private readonly stops: BitGrid;
   private readonly diagonal: Diagonal;
@@ -25,7 +28,7 @@ export class Corners {
     const [rows, cols] = [new IntList(), new IntList()];
     this.diagonal = terrain.diagonal;
     this.stops = new BitGrid(terrain);
-    this.firsts = new Int32Array(terrain.rows + 1);
+    this.rowFirsts = new Int32Array(terrain.rows + 1);
     for (let row = 0; row < terrain.rows; row++) {
       for (let col = 0; col < terrain.cols; col += 32) {
         let found = cornersIn(bits, bits.bitOf(row, col, EAST) >> 5);
@@ -37,11 +40,18 @@ export class Corners {
           this.stops.set(row, col + bit, false);
         }
       }
-      this.firsts[row + 1] = rows.length;
+      this.rowFirsts[row + 1] = rows.length;
     }
     this.count = rows.length;
     this.rows = rows.items.slice(0, this.count);
     this.cols = cols.items.slice(0, this.count);
+    const links = new IntList();
+    this.firsts = new Int32Array(this.count + 1);
+    for (let corner = 0; corner < this.count; corner++) {
+      this.link(this.rows[corner], this.cols[corner], links);
+      this.firsts[corner + 1] = links.length;
+    }
+    this.links = links.items.slice(0, links.length);
   }
 
   /**
@@ -95,8 +105,8 @@ export class Corners {
   }
 
   private numberOf(row: number, col: number): number {
-    let low = this.firsts[row];
-    for (let high = this.firsts[row + 1] - 1; low < high; ) {
+    let low = this.rowFirsts[row];
+    for (let high = this.rowFirsts[row + 1] - 1; low < high; ) {
       const middle = (low + high) >> 1;
       if (this.cols[middle] < col) low = middle + 1;
       else high = middle;

@@ -2,6 +2,9 @@ import { mismatch } from "../error";
 import { type Cell, type Grid, indexOf } from "../grid/grid";
 import { checkOptions } from "../limits";
 import { Budget } from "../search/budget";
+import type { BendSearch } from "./bends";
+import type { BitGrid } from "./bit-grid";
+import { Corners } from "./corners";
 import { flood } from "./flood";
 import { Landmarks } from "./landmarks";
 import { type CheapestPathResult, type PathQuery, QUERY_OPTIONS, Router } from "./router";
@@ -72,10 +75,18 @@ export class Pathfinder {
     const { terrain, router } = this;
     const { bits, jumps } = router;
     if (!bits || !jumps) router.landmarks ??= landmarksOn(terrain);
-    else if (terrain.diagonal !== "always") {
-      router.subgoals ??= new SubgoalSearch(terrain, bits, jumps);
-    }
+    else router.subgoals ??= subgoalsOn(terrain, bits, jumps);
   }
+}
+
+/** With diagonals and more links than this to a corner, jump points are the quicker. */
+const MOST_LINKS = 12;
+
+function subgoalsOn(terrain: Terrain, bits: BitGrid, jumps: BendSearch): BendSearch {
+  if (terrain.diagonal === "always") return jumps;
+  const corners = new Corners(terrain, bits);
+  const isDense = terrain.diagonal !== "never" && corners.links.length > MOST_LINKS * corners.count;
+  return isDense ? jumps : new SubgoalSearch(terrain, bits, corners, jumps);
 }
 
 function landmarksOn(terrain: Terrain): Landmarks | undefined {

@@ -4,7 +4,7 @@ import { Budget } from "../search/budget";
 import { IntList } from "../search/int-list";
 import { type BendSearch, canStep, directionOf } from "./bends";
 import type { BitGrid } from "./bit-grid";
-import { Corners } from "./corners";
+import type { Corners } from "./corners";
 import { LEAN, slantOf, span } from "./goals";
 import { Landmarks } from "./landmarks";
 import { CostSearch } from "./search";
@@ -20,10 +20,7 @@ const LANDMARKS = 16;
 export class SubgoalSearch implements BendSearch {
   private readonly diagonal: Diagonal;
   private readonly slant: number;
-  private readonly corners: Corners;
-  /** Corner c is linked to `links[firsts[c]]` up to `links[firsts[c + 1]]`. */
-  private readonly firsts: Int32Array;
-  private readonly links: Int32Array;
+  /** The length of each link. */
   private readonly lengths: Float64Array;
   /** Ends nearer than this are left to jump points, which need not look as far as the corners. */
   private readonly near: number;
@@ -40,23 +37,16 @@ export class SubgoalSearch implements BendSearch {
   constructor(
     terrain: Terrain,
     private readonly bits: BitGrid,
+    private readonly corners: Corners,
     private readonly jumps: BendSearch,
   ) {
     this.diagonal = terrain.diagonal;
     this.slant = slantOf(terrain.diagonal);
-    this.corners = new Corners(terrain, bits);
-    const { count, rows, cols } = this.corners;
-    const links = new IntList();
-    this.firsts = new Int32Array(count + 1);
-    for (let corner = 0; corner < count; corner++) {
-      this.corners.link(rows[corner], cols[corner], links);
-      this.firsts[corner + 1] = links.length;
-    }
-    this.links = links.items.slice(0, links.length);
+    const { count, rows, cols, firsts, links } = corners;
     this.lengths = new Float64Array(links.length);
     for (let corner = 0, at = 0; corner < count; corner++) {
-      for (; at < this.firsts[corner + 1]; at++) {
-        this.lengths[at] = this.distance(this.links[at], rows[corner], cols[corner]);
+      for (; at < firsts[corner + 1]; at++) {
+        this.lengths[at] = this.distance(links[at], rows[corner], cols[corner]);
       }
     }
     this.near = Math.sqrt(terrain.values.length / (count + 1)) / 4;
@@ -142,7 +132,8 @@ export class SubgoalSearch implements BendSearch {
   }
 
   private expand(corner: number): void {
-    const { search, links, lengths, firsts } = this;
+    const { search, lengths } = this;
+    const { links, firsts } = this.corners;
     const { cost } = search;
     for (let at = firsts[corner], end = firsts[corner + 1]; at < end; at++) {
       this.offer(links[at], cost + lengths[at]);
