@@ -37,6 +37,18 @@ function innerEnds(grid: Grid<Float64Array>, random: () => number): Shape {
   return { grid, from, to: { row: near(0.7), col: near(0.4) }, maxStep: WALL };
 }
 
+function countTo(last: number): Int32Array {
+  return Int32Array.from({ length: last }, (_, at) => at + 1);
+}
+
+function shuffled(items: Int32Array, random: () => number): Int32Array {
+  for (let at = 0; at < items.length; at++) {
+    const other = Math.floor(random() * (at + 1));
+    [items[at], items[other]] = [items[other], items[at]];
+  }
+  return items;
+}
+
 /** Adds noise below the walls' height to every cell. */
 const noisy =
   (make: Maker): Maker =>
@@ -111,11 +123,7 @@ const gauntletOf =
     const lanes = Math.floor(side / 4);
     const perLane = Math.floor((side - 4) / spacing);
     const gates = lanes * perLane;
-    const depths = Int32Array.from({ length: gates }, (_, gate) => gate + 1);
-    for (let gate = 0; isShuffled && gate < gates; gate++) {
-      const other = Math.floor(random() * (gate + 1));
-      [depths[gate], depths[other]] = [depths[other], depths[gate]];
-    }
+    const depths = isShuffled ? shuffled(countTo(gates), random) : countTo(gates);
     const wall = 10 * gates;
     for (let lane = 0, gate = 0; lane < lanes; lane++) {
       const top = 4 * lane * side;
@@ -131,6 +139,26 @@ const gauntletOf =
     }
     return cornerToCorner(grid, 0.62 * gates);
   };
+
+/** Gates back to back in two rows: half of all cells are doors, and every band ties. */
+const ladder: Maker = (side, random) => {
+  const gates = Math.floor(side ** 2 / 4);
+  const depths = shuffled(countTo(gates), random);
+  const doorAt = (row: number, gate: number) => row * (gates + 1) - depths[gate];
+  const grid = drawn(2, 2 * gates + 1, (row, col) => (col % 2 ? doorAt(row, col >> 1) : 0));
+  return cornerToCorner(grid, 0.9 * gates);
+};
+
+/** Percolation cut by walls of no-data, so that each test must wind through the whole grid. */
+const switchbacks: Maker = (side, random) => {
+  const shape = percolation(side, random);
+  const lane = Math.ceil(side / 8);
+  for (let row = lane, turn = 0; row < side - lane / 2; row += lane, turn++) {
+    const first = row * side + (turn % 2) * lane;
+    shape.grid.values.fill(NaN, first, first + side - lane);
+  }
+  return { ...shape, maxStep: 110, diagonalMaxStep: 80 };
+};
 
 /** Two lattices of diagonals, one high and one low, which cross in every block and seldom meet. */
 const weave: Maker = (side, random) => {
@@ -184,6 +212,8 @@ export const SHAPES = {
   gauntlet: gauntletOf(4, false),
   "shuffled gauntlet": gauntletOf(4, true),
   "dense gauntlet": gauntletOf(2, true),
+  ladder,
+  switchbacks,
   weave,
   strip,
 } as const satisfies Record<string, Maker>;

@@ -65,8 +65,8 @@ function* onOrdinaryGround(name: "terrain" | "noise", side: number, count: numbe
 function* onShape(name: ShapeName): Generator<Row> {
   const rowAt = (side: number, moves: MovesName): Row => {
     const shape = groundOf(name, side, 1);
-    const isOpenEnded = moves !== "plain" && /percolation|gauntlet|tails|weave|strip/.test(name);
-    const atMost = name === "spiral" ? 30 : isOpenEnded ? 100 : 70;
+    const isCorridor = /spiral|serpentine|maze/.test(name);
+    const atMost = name === "spiral" ? 30 : isCorridor || moves === "plain" ? 70 : 100;
     return tripsRow(`${side}² ${name}, ${moves}`, [[shape.grid, optionsFor(shape, moves)]], atMost);
   };
   const everyMove = IS_FULL || WITH_EVERY_MOVE.includes(name);

@@ -2,17 +2,14 @@ import { ANY_VALUE, type Band } from "../grid/band";
 import { type Bounds, beats } from "./bounds";
 import type { Probe } from "./probe";
 
+/** The work that the next test may do, given the bounds and the number of tests so far. */
+export type Allowance = (bounds: Bounds, tests: number) => number;
+
 /**
  * Closes in on the best band by testing bands around the narrowest candidate. A success
  * improves `best`. A failure replaces the candidates that it rules out with two wider ones.
- *
- * @param allowance The work that the next test may do, given the bounds and the tests so far.
  */
-export function branchAndBound(
-  ends: Band,
-  probe: Probe,
-  allowance: (bounds: Bounds, tests: number) => number,
-): Bounds {
+export function branchAndBound(ends: Band, probe: Probe, allowance: Allowance): Bounds {
   let best = ANY_VALUE;
   let candidates = [ends];
   let lastJoined = true;

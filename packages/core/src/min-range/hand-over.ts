@@ -1,5 +1,7 @@
 import type { GridMoves } from "../grid/moves";
+import type { Budget } from "../search/budget";
 import { type Bounds, innerBand, isUndecided } from "./bounds";
+import type { Allowance } from "./branch-and-bound";
 
 /** Dividing and conquering has a fixed cost, so no grid is worth handing over before this work. */
 const LEAST_WORK = 32_768;
@@ -7,26 +9,31 @@ const SAMPLES = 256;
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /**
- * The work that the next test may do, after `tests` that took `spent`. All the tests together get
- * O(n), which is what keeps the solver at O(n log n). With none left, divide and conquer takes over.
+ * Rations the work of testing bands: O(n) in all, which is what keeps the solver at O(n log n).
+ * Once the allowance for the next test is 0 or less, divide and conquer takes over.
  */
-export function allowanceFor(
-  moves: GridMoves,
-  bounds: Bounds,
-  tests: number,
-  spent: number,
-): number {
+export function allowanceFor(moves: GridMoves, budget: Budget): Allowance {
   const cells = moves.values.length;
-  // Each test also scans the candidates, and there can be one for each test so far.
-  if (tests > 512 + Math.sqrt(cells)) return 0;
-  // Many short tests promise an early end, and a few long ones do not.
-  let passes = 1.5 + tests / 8;
-  if (spent > 2 * cells) {
-    // Nor should they cost more than the other method would. A step is dearer with diagonals.
-    const rival = (moves.hasDiagonals ? 24 : 48) * undecidedShare(moves.values, bounds);
-    passes = Math.min(passes, 4 + rival, 44);
-  }
-  return LEAST_WORK + Math.min(passes * cells - spent, 0.75 * cells);
+  const stepCost = (moves.hasDiagonals ? 1.7 : 1) * (moves.hasMaxStep ? 1.7 : 1);
+  // A test longer than this is likely to be going round one outline again and again.
+  const longestTest = 0.75 * cells + moves.rows + moves.cols;
+  // Work is counted in passes over the grid.
+  let deadline = Infinity;
+  return (bounds, tests) => {
+    // Each test also scans the candidates, and there can be one for each test so far.
+    if (tests > 512 + Math.sqrt(cells)) return 0;
+    // When nearly every test only splits a candidate in two, the bands all tie and none will drop out.
+    if (tests > 64 && bounds.candidates.length > 0.95 * tests) return 0;
+    const passes = budget.spent / cells;
+    if (passes > 2) {
+      // From no moment on may tests cost more than the other method would have then.
+      const rival = 5 + 50 * undecidedShare(moves.values, bounds);
+      deadline = Math.min(deadline, passes + rival / stepCost);
+    }
+    // Many short tests promise an early end, and a few long ones do not.
+    const left = Math.min(deadline, 1.5 + tests / 8) - passes;
+    return LEAST_WORK + Math.min(left * cells, longestTest);
+  };
 }
 
 /** Estimates the share of the cells that divide and conquer would have to rank. */

@@ -223,6 +223,10 @@ describe("the textbook method", () => {
   });
 });
 
+test("a trace reaches nothing when the start is outside the band", () => {
+  expect(bandTrace(sample, {}, { low: 2, high: 9 }).order).toHaveLength(0);
+});
+
 test("a fence is the cells outside the band that the region could step to", () => {
   const grid = gridFrom([
     [5, 9, 0],

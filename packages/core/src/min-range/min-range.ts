@@ -71,9 +71,8 @@ export function minRangePath(grid: Grid, options: MinRangeOptions = {}): MinRang
 
 /** The best band that joins the ends, or `ANY_VALUE` if none does. */
 function bestBand(query: Query, budget: Budget): Band {
-  const bounds = branchAndBound(endsBand(query), outlineProbe(query, budget), (known, tests) =>
-    allowanceFor(query.moves, known, tests, budget.spent),
-  );
+  const probe = outlineProbe(query, budget);
+  const bounds = branchAndBound(endsBand(query), probe, allowanceFor(query.moves, budget));
   return bounds.candidates.length === 0 ? bounds.best : divideAndConquer(query, bounds, budget);
 }
 

@@ -63,7 +63,8 @@ test.each([
   ["noisy maze", 8],
   ["noisy spiral", 8],
   ["strip", 12],
-])("stops testing bands on a large %s, where every test is long", (name, passes) => {
+  ["ladder", 20],
+])("stops testing bands on a large %s, where tests lead nowhere", (name, passes) => {
   expect(bandWithin(passes, SHAPES[name](300, randomFrom(1)), "plain").status).toBe("found");
 });
 
