@@ -43,6 +43,7 @@ export function viewerOf(page) {
     canvas,
     button,
     reads,
+    text: (selector) => page.locator(selector).first().textContent(),
     answers: (text) => reads(".answer", text),
     async click(...names) {
       for (const name of names) {
@@ -71,19 +72,25 @@ export function viewerOf(page) {
       await page.keyboard.press("ControlOrMeta+V");
     },
 
-    drop: (name, content) =>
+    drop: (name, content, ...others) =>
       page.evaluate(
-        ([fileName, bytes]) => {
+        (files) => {
           const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([Uint8Array.from(bytes)], fileName));
+          for (const [named, bytes] of files)
+            dataTransfer.items.add(new File([Uint8Array.from(bytes)], named));
           document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
         },
-        [name, [...Buffer.from(content)]],
+        [[name, content], ...others].map(([named, bytes]) => [named, [...Buffer.from(bytes)]]),
       ),
 
     async download(name) {
+      await settled(page);
       const [file] = await Promise.all([page.waitForEvent("download"), button(name).click()]);
       return Buffer.concat(await (await file.createReadStream()).toArray());
+    },
+
+    async scene() {
+      return JSON.parse(await this.download("Save scene")).scene;
     },
 
     /** Where the middle of a cell is on the screen, in a grid of this size that is not zoomed. */

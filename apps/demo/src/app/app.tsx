@@ -1,12 +1,12 @@
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { NoticeBar } from "../components/notices";
-import { HOME, isReadingLink, route } from "../state/address";
+import { HOME, isReading, route } from "../state/address";
 import { notice } from "../state/notice";
 import { draft } from "../state/opening";
 import { words } from "../state/preferences";
 import { Header } from "./header";
-import { InputDialog } from "./input-dialog";
+import type { InputDialog } from "./input-dialog";
 import { PAGES, type Page } from "./pages";
 
 const loads = new Map<string, Promise<Page>>();
@@ -31,16 +31,29 @@ effect(() => {
   });
 });
 
+const dialog = signal<typeof InputDialog>();
+
+effect(() => {
+  if (!draft.value) return;
+  import("./input-dialog").then(
+    ({ InputDialog }) => (dialog.value = InputDialog),
+    () => {
+      draft.value = undefined;
+      notice.value = { say: () => words.value.checkConnection, isError: true };
+    },
+  );
+});
+
 export function App(): JSX.Element {
-  const page = shown.value;
+  const [page, Dialog] = [shown.value, dialog.value];
   return (
     <>
       <Header />
-      <div class="page" aria-busy={isReadingLink.value || page?.path !== route.value?.path}>
+      <div class="page" aria-busy={isReading.value || page?.path !== route.value?.path}>
         {page && <page.Page part={page.part} />}
       </div>
       <NoticeBar />
-      {draft.value && <InputDialog {...draft.value} />}
+      {draft.value && Dialog && <Dialog {...draft.value} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { NumberField } from "../components/field";
 import { Actions } from "../components/notices";
 import type { Input } from "../files/input";
-import { linkIn, navigate } from "../state/address";
+import { isReading, linkIn, navigate } from "../state/address";
 import { draft, openFiles, openInput, remediesOf } from "../state/opening";
 import { language, words } from "../state/preferences";
 import type { Wording } from "../words/wording";
@@ -148,7 +148,7 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
             {w.close}
           </button>
           <button type="submit" class="primary">
-            {w.load}
+            {isReading.value ? w.reading : w.load}
           </button>
         </div>
       </form>

@@ -82,7 +82,7 @@ export function Field(props: FieldProps): JSX.Element {
       <span>{props.label}</span>
       <input
         ref={input}
-        {...(bounds && { type: "number", ...bounds })}
+        {...(bounds ? { type: "number", ...bounds } : { type: "text" })}
         autocomplete="off"
         placeholder={props.placeholder}
         onInput={() => (isTyping.current = true)}

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Extent, FIT, zoomed } from "../canvas/viewport";
 import type { Outcome } from "../search/outcome";
+import { isReading } from "../state/address";
 import { type Editor, shownEditor } from "../state/editor";
 import { language, words } from "../state/preferences";
 import type { Introduction, Words } from "../words/en";
@@ -62,9 +63,15 @@ export function Workbench(props: Props): JSX.Element {
       <section class="card work" aria-label={w.board} aria-busy={isSolving || props.isLoading}>
         <Headline {...props} />
         <Toolbar {...props} />
-        <div class={editor.isSolving && !isSolving ? "board outdated" : "board"} ref={board}>
+        <div
+          class={editor.isSolving && !isSolving ? "board outdated" : "board"}
+          ref={board}
+          onPointerDown={holdScroll}
+        >
           {props.children}
-          {isSolving && <p class="solving">{w.solving}</p>}
+          {(isSolving || isReading.value) && (
+            <p class="solving">{isReading.value ? w.reading : w.solving}</p>
+          )}
         </div>
         <p class="unseen" aria-live="polite">
           {props.selection}
@@ -103,6 +110,13 @@ export function Workbench(props: Props): JSX.Element {
       </div>
     </main>
   );
+}
+
+/** An edit ends a notice. If that shortened the page, the board could slide under the pointer. */
+function holdScroll(): void {
+  const { style } = document.body;
+  style.minHeight = `${Math.floor(scrollY + document.documentElement.clientHeight)}px`;
+  addEventListener("scroll", () => style.removeProperty("min-height"), { once: true });
 }
 
 function Headline({ editor, answer, judged }: Props): JSX.Element {

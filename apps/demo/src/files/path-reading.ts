@@ -1,6 +1,7 @@
-import type { Grid } from "@gridwave/core";
+import type { Costs, Diagonal, Grid } from "@gridwave/core";
+import { describeBlockedEnd } from "@gridwave/formats/problems";
 import { type Raster, terrainOf } from "@gridwave/formats/raster";
-import { conversions } from "@gridwave/formats/scenes";
+import { conversions, type GridScene } from "@gridwave/formats/scenes";
 import type { Wording } from "../words/wording";
 import type { Input, Reading } from "./input";
 import { wordMessage } from "./messages";
@@ -39,12 +40,16 @@ export async function readForPath(
 ): Promise<Reading> {
   const { name = "", format = "", numbers } = input;
   const isHeightmap = HEIGHTMAP.test(name) || /^(terra|hgt)/.test(format);
-  if (numbers === "costs" || MOVING_AI.test(name)) return mapOf(await read("path"));
+  // These are the moves that the benchmark's own lengths are for.
+  if (MOVING_AI.test(name)) return mapOf(await read("path"), { diagonal: "open-corners" });
+  if (numbers === "costs") return mapOf(await read("path"));
   if (numbers === "heights" || view === "trail") return trailOf(await read("trail"));
   const raster = await read(isHeightmap ? "trail" : "path");
   const isMaze = /\.png$/i.test(name) && !format && countValues(raster.grid) <= 2;
   if (isHeightmap) return isMaze ? mapOf(await read("path")) : trailOf(raster);
-  return countValues(raster.grid) > MAX_COSTS ? trailOf(raster) : mapOf(raster, true);
+  return countValues(raster.grid) > MAX_COSTS
+    ? trailOf(raster)
+    : mapOf(raster, { isGuessed: true });
 }
 
 /** It stops counting just past `MAX_COSTS`. */
@@ -54,7 +59,19 @@ function countValues({ values }: Grid): number {
   return seen.size;
 }
 
-function mapOf({ grid, georeference, notes = [] }: Raster, isGuessed = false): Reading {
+/** A map's corners are often walls or have no data, so each end starts on the nearest ground. */
+function withUsableEnds<Of extends GridScene>(kind: Kind, scene: Of, costs?: Costs): Of {
+  const [from, to] = (["start-blocked", "goal-blocked"] as const).map(
+    (reason) =>
+      describeBlockedEnd(kind, { ...scene, costs }, { status: "unreachable", reason })?.nearest,
+  );
+  return { ...scene, from: from ?? scene.from, to: to ?? scene.to };
+}
+
+function mapOf(
+  { grid, georeference, notes = [] }: Raster,
+  { diagonal, isGuessed }: { diagonal?: Diagonal; isGuessed?: boolean } = {},
+): Reading {
   const given = Float64Array.from(grid.values);
   const isMaze = given.includes(0) && !given.some((value) => value > 0 && value !== 1);
   const costOf = (value: number): number =>
@@ -63,9 +80,15 @@ function mapOf({ grid, georeference, notes = [] }: Raster, isGuessed = false): R
   const values = costs.every((cost) => cost % 1 === 0 && cost < 128)
     ? Int8Array.from(costs)
     : costs;
-  const scene = { ...conversions.path.sceneOf({ grid: { ...grid, values } }), georeference };
+  const scene = {
+    ...conversions.path.sceneOf({ grid: { ...grid, values }, diagonal }),
+    georeference,
+  };
   const own = isMaze ? (isGuessed && given.includes(1) ? [AS_WALLS] : []) : [AS_COSTS];
-  return { snapshot: { problem: "path", scene }, notes: [...notes.map(wordMessage), ...own] };
+  return {
+    snapshot: { problem: "path", scene: withUsableEnds("path", scene, "values") },
+    notes: [...notes.map(wordMessage), ...own],
+  };
 }
 
 async function trailOf(raster: Raster): Promise<Reading> {
@@ -79,7 +102,7 @@ async function trailOf(raster: Raster): Promise<Reading> {
   };
   const said = [...notes, ...terrain.notes].map(wordMessage);
   return {
-    snapshot: { problem: "trail", scene },
+    snapshot: { problem: "trail", scene: withUsableEnds("trail", scene) },
     notes: georeference ? said : [...said, AS_HEIGHTS],
   };
 }

@@ -27,7 +27,9 @@ export interface Route {
 
 /** The page on show. There is none until a share link that the visit began with has been read. */
 export const route = signal<Route>();
-export const isReadingLink = signal(false);
+
+/** Whether a link, a file or some text is being read. */
+export const isReading = signal(false);
 
 const currentFragment = (): string => location.hash.slice(1) || HOME;
 
@@ -52,12 +54,12 @@ async function follow(arrival?: Arrival): Promise<void> {
   const show = (next: Omit<Route, "fragment">, said?: Notice): void =>
     batch(() => {
       notice.value = said;
-      isReadingLink.value = false;
+      isReading.value = false;
       route.value = { fragment, ...next };
     });
   reader.cancel();
   if (!/^v\d+\./.test(fragment)) return show({ path: fragment, arrival });
-  isReadingLink.value = true;
+  isReading.value = true;
   try {
     const link = await reader.run("readFragment", fragment);
     show({ path: link.problem, link });

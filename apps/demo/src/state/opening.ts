@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Input } from "../files/input";
 import type { Wording } from "../words/wording";
 import { wordingOf } from "../worker/task-worker";
-import { HOME, isReadingLink, navigate } from "./address";
+import { HOME, isReading, navigate } from "./address";
 import { shownEditor } from "./editor";
 import { reader } from "./files";
 import type { Action } from "./notice";
@@ -17,7 +17,7 @@ export async function openInput(
   input: Input,
   view: SceneName = shownEditor.value?.name ?? HOME,
 ): Promise<void> {
-  isReadingLink.value = false;
+  isReading.value = true;
   try {
     const { snapshot, cases, notes = [] } = await reader.cancel().run("readInput", view, input);
     const { scene } = snapshot;
@@ -35,6 +35,7 @@ export async function openInput(
       notice: { say, details: notes, actions: notes.length > 0 ? [...remedies, readAgain] : [] },
     });
   } catch (error) {
+    isReading.value = false;
     draft.value = { input, refusal: wordingOf(error) };
   }
 }

@@ -36,6 +36,7 @@ export const en = {
   settings: "Settings",
   lesson: "In this example",
   lessonBeforeEdits: "In the example, before your edits",
+  reading: "Reading…",
   solving: "Solving…",
   notSolved: "Not solved",
   notLoaded: "This view did not load",

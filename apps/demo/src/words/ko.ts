@@ -21,6 +21,7 @@ export const ko: Words = {
   settings: "설정",
   lesson: "이 예시에서는",
   lessonBeforeEdits: "고치기 전의 예시에서는",
+  reading: "읽는 중…",
   solving: "푸는 중…",
   notSolved: "풀지 못함",
   notLoaded: "이 화면을 불러오지 못했습니다",

@@ -1,7 +1,6 @@
 export { linkFragment, readFragment } from "./link";
 export {
   conversions,
-  conversions as stagings,
   type GridScene,
   SCENE_LIMITS,
   type Scene,

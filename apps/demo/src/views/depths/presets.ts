@@ -1,9 +1,9 @@
-import { problems } from "@gridwave/formats/problems";
+import { depths } from "@gridwave/formats/problems";
 import { conversions, type Scenes } from "@gridwave/formats/scenes";
 
 type Scene = Scenes["depths"];
 
-const { parse, sample } = problems.depths;
+const { parse, sample } = depths;
 const { sceneOf } = conversions.depths;
 
 const TOWNS = `14 16 1

@@ -1,9 +1,9 @@
-import { problems } from "@gridwave/formats/problems";
+import { knight, wallBreak } from "@gridwave/formats/problems";
 import { conversions, type Scenes } from "@gridwave/formats/scenes";
 
 type Scene = Scenes["knight"];
 
-const { parse, sample } = problems.knight;
+const { parse, sample } = knight;
 const { sceneOf } = conversions.knight;
 
 const FENCE = `
@@ -21,7 +21,7 @@ export const presets = {
   sample: (): Scene => sceneOf(parse(sample)),
   corner: (): Scene => sceneOf(parse("1\n8\n0 0\n1 1")),
   fence: (): Scene => ({
-    grid: problems["wall-break"].parse(FENCE).grid,
+    grid: wallBreak.parse(FENCE).grid,
     from: { row: 1, col: 2 },
     to: { row: 1, col: 9 },
   }),

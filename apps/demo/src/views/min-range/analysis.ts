@@ -4,8 +4,8 @@ import { routeProfile } from "@gridwave/formats/paint";
 import {
   describeBlockedEnd,
   describeStepLimit,
+  minRange,
   optionsAsTyped,
-  problems,
 } from "@gridwave/formats/problems";
 import { conversions, type Scenes } from "@gridwave/formats/scenes";
 import type { Outcome } from "../../search/outcome";
@@ -59,7 +59,7 @@ const { questionOf } = conversions["min-range"];
 
 export function analyse(scene: Scene): Analysis {
   const { grid } = scene;
-  const { solve } = problems["min-range"];
+  const { solve } = minRange;
   const question = questionOf(scene);
   const answer = solve(question);
   const common = {

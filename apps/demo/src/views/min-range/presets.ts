@@ -1,11 +1,11 @@
-import { problems } from "@gridwave/formats/problems";
+import { minRange } from "@gridwave/formats/problems";
 import { conversions, type Scenes } from "@gridwave/formats/scenes";
 import { Random } from "@gridwave/judge/random";
 import { hills, MILLION } from "../grid/random-grids";
 
 type Scene = Scenes["min-range"];
 
-const { parse, sample } = problems["min-range"];
+const { parse, sample } = minRange;
 const { sceneOf } = conversions["min-range"];
 
 const VALLEY = `

@@ -39,7 +39,10 @@ export function groundLook(
   return {
     colourAt(cell) {
       if (queuedAt[cell] > step) return groundAt(cell);
-      return visitedAt[cell] > step ? queued : mix(groundAt(cell), far, 0.45);
+      // Dear ground shows through the wave, and is not greyed into looking like a wall.
+      const isDear = values[cell] > 1;
+      if (visitedAt[cell] > step) return isDear ? mix(groundAt(cell), queued, 0.55) : queued;
+      return mix(groundAt(cell), far, isDear ? 0.2 : 0.5);
     },
     labelAt: (cell) => (visitedAt[cell] <= step ? String(shortCost(costs[cell])) : priceAt(cell)),
     labelLength: Math.max(2, String(Math.round(cost)).length),

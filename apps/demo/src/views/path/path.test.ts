@@ -43,10 +43,10 @@ test("the examples end as their lessons say", () => {
     expect(cost).toBe(cheapestPath(grid, { from, to, costs: "values" }).cost);
     return runs;
   });
-  expect(swamp.map(costOf)).toEqual([41, 15, 15]);
+  expect(swamp.map(costOf)).toEqual([31, 13, 13]);
   expect(field.map(costOf)).toEqual([5, 5, 5]);
   expect(field[2].order).toEqual(field[2].route);
-  const deadEnd = [2, 3, 4].flatMap((row) => [4, 5, 6, 7].map((col) => 12 * row + col));
+  const deadEnd = [2, 3, 4].flatMap((row) => [3, 4, 5].map((col) => 10 * row + col));
   expect([...cup[2].order]).toEqual(expect.arrayContaining(deadEnd));
   expect(road[2].route[1]).toBe(road[2].route[0] - 1);
   expect(road[2].order.length).toBeGreaterThan(0.6 * road[1].order.length);

@@ -8,33 +8,33 @@ import { GROUNDS } from "./grounds";
 type Scene = Scenes["path"];
 
 const SWAMP = `
-  111111111111
-  111155551111
-  111555555111
-  111559955111
-  111555555111
-  111155551111
-  111155551111`;
+  1111111111
+  1111551111
+  1115555111
+  1115995111
+  1115555111
+  1111551111
+  1111551111`;
 
-const FIELD = "111111111111\n".repeat(7);
+const FIELD = "1111111111\n".repeat(7);
 
 const CUP = `
-  111111111111
-  1111#####111
-  11111111#111
-  11111111#111
-  11111111#111
-  1111#####111
-  111111111111`;
+  1111111111
+  111####111
+  111111#111
+  111111#111
+  111111#111
+  111####111
+  1111111111`;
 
 const ROAD = `
-  111111111111
-  155555555551
-  155555555551
-  155555555551
-  111555555111
-  555555555555
-  555555555555`;
+  1111111111
+  1999999991
+  1999999991
+  1999999991
+  1119999111
+  9999999999
+  9999999999`;
 
 /** A map with its ends on one row, this far in from each side. */
 function across(map: string, row: number, inset: number): Scene {
@@ -63,7 +63,7 @@ function million(): Scene {
 /** The view opens on the first. */
 export const presets = {
   swamp: (): Scene => across(SWAMP, 3, 1),
-  field: (): Scene => across(FIELD, 3, 3),
+  field: (): Scene => across(FIELD, 3, 2),
   cup: (): Scene => across(CUP, 3, 1),
   road: (): Scene => across(ROAD, 4, 2),
   million,

@@ -25,7 +25,7 @@ const introduction: Introduction<keyof typeof presets> = {
     ],
     road: [
       "Ring road",
-      "The cheapest route begins by going away from G. The estimate must assume the cheapest ground, so in mud it saves little.",
+      "The cheapest route begins by going away from G. The estimate must assume the cheapest ground, so beside a lake it saves little.",
     ],
     million: [
       "1000²",
@@ -89,7 +89,7 @@ const ko: typeof en = {
       ],
       road: [
         "순환 도로",
-        "가장 싼 경로는 G에서 멀어지면서 시작합니다. 추정값은 가장 싼 땅을 가정해야 하므로 진흙에서는 별 도움이 되지 않습니다.",
+        "가장 싼 경로는 G에서 멀어지면서 시작합니다. 추정값은 가장 싼 땅을 가정해야 하므로 호숫가에서는 별 도움이 되지 않습니다.",
       ],
       million: [
         "1000²",

@@ -7,10 +7,10 @@ import type { presets } from "./presets";
 type Measures = Omit<TrailFound, "status" | "steps" | "path">;
 
 const metres = (length: number): string =>
-  `${figure(Number(length.toFixed(Math.abs(length) < 10 ? 1 : 0)))} m`;
+  `${figure(Number(length.toFixed(Math.abs(length) < 10 ? 1 : 0)))}\u00a0m`;
 
 const distance = (length: number): string =>
-  length < 1000 ? metres(length) : `${(length / 1000).toFixed(2)} km`;
+  length < 1000 ? metres(length) : `${(length / 1000).toFixed(2)}\u00a0km`;
 
 const percent = (grade: number): string => `${figure(Number(grade.toFixed(1)))}%`;
 

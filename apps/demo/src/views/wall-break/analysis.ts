@@ -1,6 +1,6 @@
 import { cellAt } from "@gridwave/core";
 import { wallBreakTrace } from "@gridwave/core/trace";
-import { describeBlockedEnd, problems } from "@gridwave/formats/problems";
+import { describeBlockedEnd, wallBreak } from "@gridwave/formats/problems";
 import { conversions, type Scenes } from "@gridwave/formats/scenes";
 import { type Outcome, routeOf } from "../../search/outcome";
 import { type Replay, replayOf } from "../../search/replay";
@@ -16,7 +16,7 @@ export function analyse(scene: Scenes["wall-break"]): Analysis {
   const question = conversions["wall-break"].questionOf(scene);
   const { grid, ...options } = question;
   const cells = grid.values.length;
-  const answer = problems["wall-break"].solve(question);
+  const answer = wallBreak.solve(question);
   const trace = wallBreakTrace(grid, options);
   const replay = trace && replayOf(trace, (Math.min(scene.maxBreaks, cells) + 1) * cells);
   // Of the routes that tie, show the one that the wave on the screen finds.

@@ -1,11 +1,11 @@
-import { problems } from "@gridwave/formats/problems";
+import { wallBreak } from "@gridwave/formats/problems";
 import { conversions, type Scenes } from "@gridwave/formats/scenes";
 import { Random } from "@gridwave/judge/random";
 import { MILLION, scattered } from "../grid/random-grids";
 
 type Scene = Scenes["wall-break"];
 
-const { parse, sample } = problems["wall-break"];
+const { parse, sample } = wallBreak;
 const { sceneOf } = conversions["wall-break"];
 
 const TRAP = `

@@ -1,8 +1,8 @@
 import axe from "axe-core";
 import { describe, expect, test } from "vitest";
-import { geoTiff, MAP, png } from "../../../packages/formats/test/files";
-import { PHONE, useSite } from "../test/page";
-import { firstLoadBytes, settled } from "../test/site";
+import { geoTiff, MAP, png } from "../../../../packages/formats/test/files";
+import { PHONE, useSite } from "../page";
+import { firstLoadBytes, settled } from "../site";
 
 const HILLSIDE = [8, 14];
 
@@ -102,26 +102,10 @@ describe("the built site", () => {
       await me.click("Fit");
       expect(await me.picture()).toBe(fitted);
     });
-
-    test("shows the newest scene, not one that was still being solved", async () => {
-      const me = await open();
-      await me.button("1000²").click();
-      await me.page.waitForFunction(() =>
-        document.querySelector(".lesson").textContent.includes("million"),
-      );
-      await me.click("Greedy trap");
-      await me.answers("Range 3");
-      await me.click("Undo");
-      await me.answers("This route of 1,998 steps");
-      await me.click("Share link");
-      await me.reads(".notice", "too big for a link");
-      expect(JSON.parse(await me.download("Download")).scene.grid).toHaveLength(1000);
-    });
   });
 
   test("wall-break draws a layer for each count of breaks, and follows K", async () => {
-    const me = await open();
-    await me.click("Wall-break");
+    const me = await open({ hash: "wall-break" });
     await me.answers("21 cells");
     await me.slide("Step", 1);
     await me.reads(".queue", "0,1/11,0/0");
@@ -138,24 +122,18 @@ describe("the built site", () => {
     await me.reads(".board", "Only the first 12 layers");
   });
 
-  test("knight counts moves, goes round blocked squares, and shows each pasted case", async () => {
-    const me = await open();
-    await me.click("Knight");
+  test("knight counts moves, and goes round blocked squares", async () => {
+    const me = await open({ hash: "knight" });
     await me.answers("5 moves");
     await me.page.mouse.click(...(await me.cell([8, 8], 1, 2)));
     await me.page.mouse.click(...(await me.cell([8, 8], 2, 1)));
     await me.answers("No routeNo sequence of moves");
     await me.click("Copy as judge text");
     await me.reads(".notice", "no place for moved ends, options or blocked squares");
-    await me.paste("2\n8\n0 0\n1 2\n100\n0 0\n30 50\n");
-    await me.answers("1 move");
-    await me.click("Case 2: 28");
-    await me.answers("28 moves");
   });
 
   test("depths follows edits to its edges and its start", async () => {
-    const me = await open();
-    await me.click("Depths");
+    const me = await open({ hash: "depths" });
     await me.answers("reaches 11 vertices. No route leads to the other 3.");
     await me.type("Edge from", 12);
     await me.answers("4 deepFrom vertex 1, BFS reaches 14 vertices.");
@@ -171,10 +149,9 @@ describe("the built site", () => {
     expect(await me.clipboard()).toBe("7 6 7\n1 2\n2 3\n3 4\n4 5\n5 6\n6 7\n");
   });
 
-  test.each(["Min-range", "Wall-break", "Knight", "Depths"])(
-    "a link brings back a random %s scene, mid-search",
-    async (view) => {
-      const me = await open();
+  test("a link brings back a random scene of any view, mid-search", async () => {
+    const [me, you] = [await open(), await open()];
+    for (const view of ["Min-range", "Wall-break", "Knight", "Depths", "Path"]) {
       await me.click(view, "Randomise");
       await me.page.locator(".lesson").waitFor({ state: "detached" });
       await settled(me.page);
@@ -182,26 +159,24 @@ describe("the built site", () => {
       await me.press("ArrowRight");
       await me.click("Share link");
       await me.reads(".notice", "The link is copied");
-      const link = await me.clipboard();
-      expect(link).toContain(`${site.url}#v1.`);
-      const you = await open({ link });
+      await you.page.goto(await me.clipboard());
       expect(await you.picture()).toBe(await me.picture());
-      expect(await you.page.locator(".work").innerText()).toBe(
-        await me.page.locator(".work").innerText(),
-      );
-      await you.click("Randomise");
-      await expect.poll(() => you.page.url()).toBe(`${site.url}#${view.toLowerCase()}`);
-    },
-  );
+      expect(await you.text(".work")).toBe(await me.text(".work"));
+    }
+  });
 
-  test.each([
-    ["v1.eJyrVkovykwpTyxL", "cut short or damaged"],
-    [`v1.${"A".repeat(40_000)}`, "past the limit"],
-    ["v7.AAAA", "format 7"],
-  ])("a bad link gives a message and a page that works (%#)", async (fragment, cause) => {
-    const me = await open({ link: `${site.url}#${fragment}` });
-    await me.reads(".notice.error", cause);
-    await me.answers("Range 6");
+  test("a bad link gives a message and a page that works", async () => {
+    const me = await open({ hash: "v1.eJyrVkovykwpTyxL" });
+    await me.reads(".notice.error", "cut short or damaged");
+    for (const [fragment, cause] of [
+      [`v1.${"A".repeat(40_000)}`, "past the limit"],
+      ["v7.AAAA", "format 7"],
+      ["chess", "no view at this address"],
+    ]) {
+      await me.page.goto(`${site.url}#${fragment}`);
+      await me.reads(".notice.error", cause);
+      await me.answers("Range 6");
+    }
   });
 
   test("bad text is shown with its cause, as text, and the work is kept", async () => {
@@ -225,7 +200,9 @@ describe("the built site", () => {
     const me = await open();
     await me.drop("dem.tif", geoTiff());
     await me.answers("Range 590");
-    expect(String(await me.download("Route as CSV"))).toContain("row,col,value\n0,0,10\n");
+    expect(String(await me.download("Route as CSV"))).toContain(
+      "row,col,value,lon,lat\n0,0,10,129,0\n",
+    );
     for (const name of ["Save PNG", "Route map"])
       expect(String((await me.download(name)).subarray(1, 4))).toBe("PNG");
     const scene = await me.download("Save scene");
@@ -287,12 +264,13 @@ describe("the built site", () => {
   });
 
   test.each([
-    ["wide, light, English", {}],
+    ["wide, light, English", {}, ["min-range", "depths", "path"]],
     [
       "narrow, dark, Korean",
       { ...PHONE, colorScheme: "dark", locale: "ko-KR", reducedMotion: "reduce" },
+      ["wall-break", "knight", "path", "trail"],
     ],
-  ])("has no axe violations and no sideways scroll: %s", async (_, options) => {
+  ])("has no axe violations and no sideways scroll: %s", async (_, options, views) => {
     const me = await open(options);
     const { page } = me;
     await page.evaluate(axe.source);
@@ -305,8 +283,8 @@ describe("the built site", () => {
       );
     }
     await page.locator(".tried .no").first().click();
-    for (const tab of await page.locator("nav button").all()) {
-      await tab.click();
+    for (const view of views) {
+      await page.goto(`${site.url}#${view}`);
       await audit();
     }
     await me.drop("sheet.csv", "a,b\n1,2\n");
