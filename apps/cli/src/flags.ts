@@ -74,7 +74,7 @@ export const CELL = pairKind(
 );
 export const BOARD = pairKind(
   "ROWSxCOLS, such as 8x8",
-  /[x×]/i,
+  /[x\u00d7]/i,
   WHOLE,
   (rows, cols): Size => ({ rows, cols }),
 );

@@ -1,10 +1,9 @@
-import { drawings, explanations } from "@gridwave/formats/paint";
-import { isLimit, type SolverName, solvers } from "@gridwave/formats/problems";
+import { isLimit, problems, type SolverName, solvers } from "@gridwave/formats/problems";
 import { jsonChunks } from "@gridwave/formats/text";
 import type { Command } from "commander";
 import { EXIT } from "../exit-codes";
 import { flag, WHOLE } from "../flags";
-import { STDERR, STDOUT, screenOf, send, warn, withNewlines } from "../io/output";
+import { send, warn } from "../io/output";
 import { withProgress } from "../io/progress";
 import { commands } from "./commands";
 import type { Flags } from "./job";
@@ -16,12 +15,15 @@ export function addSolveCommand(program: Command, name: SolverName): void {
     .aliases([...aliases])
     .description(summary + (aliases.length > 1 ? ` (also ${aliases.slice(1).join(", ")})` : ""))
     .argument("[file]", "the input; standard input if left out")
-    .option("--json", "print the whole result, with the route, as JSON")
+    .option("--json", "print the whole result, with the route, as JSON");
+  // Declaring every command's flags would take longer than solving a small input.
+  if (![name, ...aliases].some((word) => process.argv.includes(word))) return;
+  command
     .option("--show", "draw the answer")
     .addOption(flag("--max-work <N>", "give up after visiting N states", WHOLE))
     .addHelpText("after", commands[name].help)
     .action((file: string | undefined, flags: Flags) => solve(name, file, flags));
-  if (name in explanations) command.option("--explain", "narrate the textbook search");
+  if (name in problems) command.option("--explain", "narrate the textbook search");
   for (const option of commands[name].flags()) command.addOption(option);
 }
 
@@ -52,18 +54,5 @@ async function solve<Name extends SolverName>(
     flags.json ? (job.json?.(answer) ?? jsonChunks(answer)) : solver.printAnswer(question, answer),
   );
   if (flags.json) send(["\n"]);
-  if (!flags.explain && !flags.show) return;
-
-  // Beside JSON, prose goes to standard error so that the output still parses.
-  const stream = flags.json ? STDERR : STDOUT;
-  const screen = screenOf(stream);
-  const explain = explanations[name];
-  if (flags.explain && explain) {
-    send(["\n"], stream);
-    send(withNewlines(explain(question, screen.width)), stream);
-  }
-  if (flags.show) {
-    const caption = (await job.caption?.(answer)) ?? [];
-    send(withNewlines(["", ...drawings[name](question, answer, screen), ...caption]), stream);
-  }
+  if (flags.explain || flags.show) await (await import("./show")).show(name, job, answer, flags);
 }

@@ -1,0 +1,25 @@
+import { drawings, explanations } from "@gridwave/formats/paint";
+import type { Answers, SolverName } from "@gridwave/formats/problems";
+import { STDERR, STDOUT, screenOf, send, withNewlines } from "../io/output";
+import type { Flags, Job } from "./job";
+
+/** Prints what `--explain` and `--show` ask for. */
+export async function show<Name extends SolverName>(
+  name: Name,
+  job: Job<Name>,
+  answer: Answers[Name],
+  flags: Flags,
+): Promise<void> {
+  // Beside JSON, prose goes to standard error so that the output still parses.
+  const stream = flags.json ? STDERR : STDOUT;
+  const screen = screenOf(stream);
+  const explain = explanations[name];
+  if (flags.explain && explain) {
+    send(["\n"], stream);
+    send(withNewlines(explain(job.question, screen.width)), stream);
+  }
+  if (flags.show) {
+    const caption = (await job.caption?.(answer)) ?? [];
+    send(withNewlines(["", ...drawings[name](job.question, answer, screen), ...caption]), stream);
+  }
+}
