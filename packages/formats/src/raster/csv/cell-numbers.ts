@@ -6,6 +6,7 @@ import { SETTINGS } from "./settings";
 
 export type DecimalMark = "." | ",";
 
+const WHOLE = /^-?\d+$/;
 const GROUPED: Record<DecimalMark, RegExp> = {
   ".": /^[+\u2212-]?[1-9]\d{0,2}([,'’\s]\d{3})+(\.\d*)?$/,
   ",": /^[+\u2212-]?[1-9]\d{0,2}([.'’\s]\d{3})+(,\d*)?$/,
@@ -14,6 +15,7 @@ const GROUPED: Record<DecimalMark, RegExp> = {
 /** A cell's value under one decimal mark: `NaN` for no-data, nothing if it is no number. */
 export function readCell(cell: string, mark: DecimalMark): number | undefined {
   if (cell === "") return NaN;
+  if (WHOLE.test(cell)) return Number(cell);
   const other = mark === "." ? "," : ".";
   const plain = GROUPED[mark].test(cell) ? cell.replace(/['’\s]/g, "").replaceAll(other, "") : cell;
   return plain.includes(other) ? undefined : readNumber(plain.replace(",", "."));

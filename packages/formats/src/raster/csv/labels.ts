@@ -8,7 +8,8 @@ export const isNumber = (cell: string): boolean => Number.isFinite(looseValue(ce
 
 /** Whether a label heads a row or column that a spreadsheet worked out from the others. */
 export function isTotal(label: string): boolean {
-  return TOTAL.test(label);
+  // Most cells are numbers, which sort before every letter.
+  return label >= "A" && TOTAL.test(label);
 }
 
 const TOTAL =

@@ -45,7 +45,7 @@ export function survey(table: Table): { head: Line[]; outlines: Outline[] } {
     const lead = cells[first] ?? "";
     const isSum = isTotal(lead);
     // Both `first` and `end` are within `width`, so each shape has a number of its own.
-    const place = (width + 1) ** 3 + (first + 1) * (width + 1) + end;
+    const place = ((width + 1) * (width + 1) + first + 1) * (width + 1) + end;
     const shape = 4 * place + 2 * Number(hasGaps) + Number(isSum);
     const twin = shapes.get(shape);
     if (twin) {
