@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { defineConfig } from "tsup";
 import { licences } from "./licences";
 
@@ -8,6 +7,8 @@ export default defineConfig({
   // CommonJS starts faster than ESM, and splitting keeps what few runs need out of the rest.
   format: "cjs",
   splitting: true,
+  // Each chunk costs start-up time. With every entry reaching all that start-up needs, that is one.
+  inject: ["src/program.ts"],
   // This has Rollup write the CommonJS, whose calls between chunks are direct and survive minifying.
   treeshake: true,
   minify: true,
@@ -15,22 +16,6 @@ export default defineConfig({
   clean: true,
   esbuildPlugins: [
     licences,
-    {
-      // esbuild makes a chunk for each set of importers, which would spread start-up over dozens of
-      // files. If whatever is loaded on demand imports all of start-up, they are one set.
-      name: "one-start-up-chunk",
-      setup(build) {
-        build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-          kind === "dynamic-import" && !resolveDir.includes("node_modules")
-            ? { path: resolve(resolveDir, path), namespace: "on-demand" }
-            : undefined,
-        );
-        build.onLoad({ filter: /./, namespace: "on-demand" }, ({ path }) => ({
-          contents: `import "./src/main"; export * from ${JSON.stringify(path)};`,
-          resolveDir: process.cwd(),
-        }));
-      },
-    },
     {
       // Commander loads this, and with it Node's networking, for a feature that is not used here.
       name: "commander-without-child-process",

@@ -1,11 +1,18 @@
-const SAMPLE_BYTES = 4096;
+import type { Grid } from "@gridwave/core";
 
-/** The words of a line of points. A comma parts them unless something else already does. */
+const SAMPLE_BYTES = 4096;
+const SAMPLE_POINTS = 200;
+
+/** Whether commas part the words of a line of points, as they do unless something else does. */
+export function isCommaSeparated(line: string): boolean {
+  const bare = line.replaceAll('"', "").trim();
+  return bare.split(/[\s;]+/).length < 3 || /^,|,$|,[\s;]|[\s;],/.test(bare);
+}
+
 export function wordsOf(line: string): string[] {
   const bare = line.replaceAll('"', "").trim();
-  const spaced = bare.split(/[\s;]+/);
-  const hasDecimalCommas = spaced.length >= 3 && !/^,|,$|,[\s;]|[\s;],/.test(bare);
-  return hasDecimalCommas ? spaced.map((word) => word.replace(",", ".")) : bare.split(/\s*,\s*/);
+  if (isCommaSeparated(line)) return bare.split(/\s*,\s*/);
+  return bare.split(/[\s;]+/).map((word) => word.replace(",", "."));
 }
 
 /** Which of a header's three words are X, Y and Z, if it names the first two. */
@@ -15,25 +22,47 @@ export function axesOf(words: readonly string[]): number[] | undefined {
   return words.length === 3 && x >= 0 && y >= 0 ? [x, y, 3 - x - y] : undefined;
 }
 
-/** Whether a table's first lines are points that sweep a grid, rather than a grid of three columns. */
-export function isPointList(bytes: Uint8Array, format: string): boolean {
-  if (format !== "text" && format !== "csv" && format !== "tsv") return false;
+function firstLines(bytes: Uint8Array): string[][] {
   const sample = new TextDecoder().decode(bytes.subarray(0, SAMPLE_BYTES)).trim();
-  const [top, ...rest] = sample.split(/[\r\n]+/);
-  const head = wordsOf(top.slice(0, 200));
+  const lines = sample.split(/[\r\n]+/).slice(0, bytes.length > SAMPLE_BYTES ? -1 : undefined);
+  return lines.map((line) => wordsOf(line.slice(0, 200)));
+}
+
+/** Whether a text is plainly a list of points, rather than a grid of three columns. */
+export function isPointList(bytes: Uint8Array): boolean {
+  const top = new TextDecoder().decode(bytes.subarray(0, 200)).trim();
+  const head = wordsOf(top.split(/[\r\n]/)[0]);
   if (head.length !== 3) return false;
-  if (bytes.length > SAMPLE_BYTES) rest.pop();
-  const named = axesOf(head);
   const hasHeader = head.every((word) => Number.isNaN(Number(word)));
-  const points = (hasHeader ? rest : [top, ...rest]).map((line) => wordsOf(line).map(Number));
-  if (points.some((point) => point.length !== 3)) return false;
-  const [x, y] = named ?? [0, 1];
-  if (named) {
-    const [xs, ys] = [x, y].map((axis) => new Set(points.map((point) => point[axis])).size);
-    // Either some coordinates recur, or the sample is too short to show it.
-    return points.length >= 4 && (Math.max(xs, ys) < points.length || points.length >= 30);
-  }
-  return points.length >= 6 && (sweeps(points, x, y) || sweeps(points, y, x));
+  const points = firstLines(bytes)
+    .slice(hasHeader ? 1 : 0)
+    .map((words) => words.map(Number));
+  const isTidy = points.every((point) => point.length === 3 && !Number.isNaN(point[0] + point[1]));
+  return isTidy && areGridPoints(points, axesOf(head));
+}
+
+/** The X, Y and Z columns of a table that proves to be points once its titles are dropped. */
+export function pointColumns(grid: Grid, bytes: Uint8Array): Float64Array[] | undefined {
+  const { rows, cols, values } = grid;
+  if (cols !== 3) return undefined;
+  const axes = firstLines(bytes)
+    .map((words) => axesOf(words.filter(Boolean)))
+    .find(Boolean);
+  const points = Array.from({ length: Math.min(rows, SAMPLE_POINTS) }, (_, row) =>
+    [0, 1, 2].map((col) => values[3 * row + col]),
+  );
+  if (!areGridPoints(points, axes)) return undefined;
+  return (axes ?? [0, 1, 2]).map((col) =>
+    new Float64Array(rows).map((_, row) => values[3 * row + col]),
+  );
+}
+
+/** @param axes What a header names. Points under one may come in any order. */
+function areGridPoints(points: readonly number[][], axes: number[] | undefined): boolean {
+  if (!axes) return points.length >= 6 && (sweeps(points, 0, 1) || sweeps(points, 1, 0));
+  const [xs, ys] = axes.map((axis) => new Set(points.map((point) => point[axis])).size);
+  // Either some coordinates recur, or the sample is too short to show it.
+  return points.length >= 4 && (Math.max(xs, ys) < points.length || points.length >= 30);
 }
 
 /** Whether one coordinate takes even steps along each line of a grid, while the other moves on. */

@@ -6,8 +6,8 @@ import { FORMATS, formatByExtension, formatNames, unsupportedFormat, valueKindOf
 import { type HeightUnit, unitOf } from "./height-unit";
 import { suspectedNoData, withNoData } from "./no-data";
 import { readPlainText } from "./plain-text";
-import { isPointList } from "./point-list";
-import { type Beside, type Raster, withNote } from "./raster";
+import { isPointList, pointColumns } from "./point-list";
+import { type Beside, type Raster, type Source, withNote } from "./raster";
 import { signatureOf } from "./signature";
 
 export interface ReadOptions {
@@ -41,12 +41,12 @@ export function gridReader(
     if (bytes.length === 0) throw emptyInput();
 
     const named = formatOf(bytes, name, problem, options.format);
-    const isPoints = !options.format && kind === "heights" && isPointList(bytes, named);
-    const [format, ...settings] = checkFormat(problem, isPoints ? "xyz" : named);
-    const { load, hasSidecars, lacksNoData } = FORMATS[format];
+    const [format, ...settings] = checkFormat(problem, named);
     const source = { bytes, name, kind, format, settings };
-    let raster = load ? await (await load())(source) : readPlainText(source, problem);
-    if (isPoints) raster = withNote(raster, pointsNote(named));
+    const mayBePoints = !options.format && kind === "heights" && /^(text|[ct]sv)$/.test(format);
+    let raster = await (mayBePoints ? readGridOrPoints : readAs)(source, problem);
+    const { hasSidecars, lacksNoData } =
+      FORMATS[mayBePoints && raster.georeference ? "xyz" : format];
     if (hasSidecars && beside && name)
       raster = await (await import("./sidecars")).withSidecars(raster, source, beside);
 
@@ -60,6 +60,22 @@ export function gridReader(
     const suspect = lacksNoData && options.noData === undefined && suspectedNoData(raster.grid);
     return suspect ? withNote(raster, suspect) : raster;
   };
+}
+
+async function readAs(source: Source, problem: GridSolver): Promise<Raster> {
+  const { load } = FORMATS[source.format];
+  return load ? (await load())(source) : readPlainText(source, problem);
+}
+
+async function readGridOrPoints(source: Source, problem: GridSolver): Promise<Raster> {
+  const note = pointsNote(source.format);
+  if (isPointList(source.bytes))
+    return withNote(await readAs({ ...source, format: "xyz" }, problem), note);
+  const table = await readAs(source, problem);
+  // A judge's text, with its header, is never points.
+  const columns = source.format !== "text" && pointColumns(table.grid, source.bytes);
+  if (!columns) return table;
+  return withNote({ ...table, ...(await import("./xyz")).gridded(columns) }, note);
 }
 
 /** Splits a format from its settings, and requires both to suit the problem. */

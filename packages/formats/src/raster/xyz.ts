@@ -4,7 +4,7 @@ import { occurrences } from "../text/json";
 import { InputError } from "../text/message";
 import { narrowed, readNumber } from "../text/numbers";
 import { Scanner } from "../text/scanner";
-import { axesOf, wordsOf } from "./point-list";
+import { axesOf, isCommaSeparated, wordsOf } from "./point-list";
 import type { Raster, Source } from "./raster";
 
 /** With more cells than this for each point, the points are a survey rather than a grid with gaps. */
@@ -12,7 +12,10 @@ const MAX_SPARSENESS = 25;
 
 /** Lines of X, Y and Z on a regular grid, in any order. North is up, and a missing point is no-data. */
 export function readXyz({ bytes }: Source): Raster {
-  const [xs, ys, zs] = pointsOf(decodeText(bytes));
+  return gridded(pointsOf(decodeText(bytes)));
+}
+
+export function gridded([xs, ys, zs]: readonly Float64Array[]): Raster {
   const [across, up] = [latticeOf(xs, "X"), latticeOf(ys, "Y")];
   const size = { rows: up.count, cols: across.count };
   if (size.rows * size.cols > MAX_SPARSENESS * zs.length) throw scattered("too few cells have one");
@@ -48,10 +51,9 @@ function pointsOf(text: string): Float64Array[] {
     const message = "line 1: expected lines of X, Y and Z, found none";
     throw new InputError({ id: "no-numbers", line: 1, text: message });
   }
-  const isCommaDecimal = first[0].split(",").length !== 3 || /[^\s,"]["\s;]+[^\s,"]/.test(first[0]);
   const scanner = new Scanner(
     text.slice(0, first.index).replace(/[^\r\n]/g, "") +
-      spaced(text.slice(first.index), isCommaDecimal && wordsOf(first[0]).length === 3),
+      spaced(text.slice(first.index), !isCommaSeparated(first[0])),
   );
   const lines = Math.max(occurrences(text, "\n"), occurrences(text, "\r")) + 1;
   const columns = axes.map(() => new Float64Array(Math.min(2 * lines, text.length / 5 + 1)));
