@@ -5,7 +5,7 @@ import type { Usage } from "./system";
 const BLOCK_BYTES = 512;
 const TICKS_A_SECOND = 100;
 /** Places in /proc/PID/stat, counted from the field after the name. */
-const STAT = { state: 0, session: 3, firstTime: 11, afterTimes: 15 } as const;
+const STAT = { state: 0, session: 3, firstTime: 11, afterTimes: 15, threads: 17 } as const;
 
 /**
  * A file size limit, in blocks, that is too large to matter and that no other run has. Every
@@ -37,8 +37,7 @@ export class LinuxFamily {
       for (const ticks of stat.slice(STAT.firstTime, STAT.afterTimes))
         usage.seconds += Number(ticks) / TICKS_A_SECOND;
       usage.bytes += 1024 * Number(/^VmHWM:\s*(\d+)/m.exec(read(`${pid}/status`))?.[1] ?? 0);
-      usage.isBusy ||=
-        isBusy(stat) || list(`${pid}/task`).some((task) => isBusy(statOf(`${pid}/task/${task}`)));
+      usage.isBusy ||= isBusy(stat) || (stat[STAT.threads] !== "1" && hasBusyThread(pid));
     }
     return usage;
   }
@@ -68,6 +67,9 @@ function originOf(pid: number): Origin {
 }
 
 const isBusy = (stat: readonly string[]): boolean => /^[RD]$/.test(stat[STAT.state]);
+
+const hasBusyThread = (pid: number): boolean =>
+  list(`${pid}/task`).some((task) => isBusy(statOf(`${pid}/task/${task}`)));
 
 function statOf(process: string): string[] {
   const text = read(`${process}/stat`);

@@ -16,6 +16,7 @@ import type { Workspace } from "./workspace";
 const MEGABYTE = 2 ** 20;
 const MAX_OUTPUT_BYTES = RUN_LIMITS.outputBytes;
 const EXCERPT_BYTES = 32_768;
+const MAX_PAUSE_MS = 250;
 const OUT_OF_MEMORY =
   /OutOfMemoryError|\bMemoryError|bad_alloc|out of memory|memory allocation of \d+ bytes failed/;
 
@@ -87,6 +88,7 @@ async function watch(
   const begun = performance.now();
   const watched: Watched = { elapsed: 0, seconds: 0, bytes: 0 };
   let asleep = 0;
+  let pause = system.pollMs;
   let timer: NodeJS.Timeout | undefined;
 
   const look = async (): Promise<void> => {
@@ -94,7 +96,7 @@ async function watch(
     if (!running.has(tree)) return;
     const elapsed = (performance.now() - begun) / 1000;
     // A look that comes late says little about the time before it.
-    if (!isBusy) asleep += Math.min(elapsed - watched.elapsed, (2 * system.pollMs) / 1000);
+    if (!isBusy) asleep += Math.min(elapsed - watched.elapsed, (2 * pause) / 1000);
     watched.elapsed = elapsed;
     watched.seconds = Math.max(watched.seconds, Math.min(seconds, elapsed), asleep);
     watched.bytes = Math.max(watched.bytes, bytes);
@@ -102,8 +104,10 @@ async function watch(
     else if (bytes > launch.megabytes * MEGABYTE) watched.limit = "memory-limit";
     else if (watched.seconds > launch.seconds || elapsed > 60 + 30 * launch.seconds)
       watched.limit = "time-limit";
+    // The longer a run has lasted, the less a moment matters.
+    pause = Math.max(system.pollMs, Math.min(MAX_PAUSE_MS, (1000 * elapsed) / 16));
     if (watched.limit || launch.signal?.aborted) tree.kill();
-    else timer = setTimeout(look, system.pollMs);
+    else timer = setTimeout(look, pause);
   };
 
   running.add(tree);
@@ -119,7 +123,7 @@ async function watch(
     running.delete(tree);
   }
   const elapsed = (performance.now() - begun) / 1000;
-  const unseen = watched.limit ? 0 : Math.min(elapsed - watched.elapsed, system.pollMs / 1000);
+  const unseen = watched.limit ? 0 : Math.min(elapsed - watched.elapsed, pause / 1000);
   return { ...watched, elapsed, seconds: watched.seconds + unseen };
 }
 

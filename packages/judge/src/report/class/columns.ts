@@ -61,7 +61,7 @@ export function columnsOf({ rows }: ClassTable, { language, all }: TableOptions)
     return [
       nameOf(row.file),
       VERDICTS[verdict][language],
-      ...(all ? [`${casesPassed}/${casesTotal}`] : []),
+      ...(all ? [casesRun > 0 ? `${casesPassed}/${casesTotal}` : ""] : []),
       casesRun > 0 ? slowest.toFixed(2) : "",
       hintOf(row, language),
     ];

@@ -1,0 +1,112 @@
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { sandbox } from "../../test/cli";
+
+const SEEK = `#include <stdio.h>
+int time[100001], queue[100001], tail = 1, goal;
+int main() {
+  scanf("%d %d", queue, &goal);
+  time[*queue] = 1;
+  for (int head = 0; head < tail; head++)
+    for (int i = 0, x = queue[head]; i < 3; i++) {
+      int next = i == 0 ? x - 1 : i == 1 ? x + 1 : 2 * x;
+      if (next >= 0 && next <= 100000 && !time[next]) time[queue[tail++] = next] = time[x] + 1;
+    }
+  printf("%d\\n", time[goal] - 1);
+}`;
+
+function classOf(files) {
+  const box = sandbox({ "one.txt": "5 17\n" });
+  mkdirSync(join(box.cwd, "반/2조"), { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(box.cwd, "반", name), text);
+  return box;
+}
+
+test("gives a row to each program of a folder, whatever the others do", async () => {
+  const { run, cwd, read } = classOf({
+    "10.js": "for (;;);",
+    "9.js": "console.log(",
+    "2조/김하늘.js": "console.log(4)",
+    "kill.js": 'process.kill(0, "SIGKILL")',
+    "wipe.js": 'require("fs").rmSync(__dirname, { recursive: true })',
+    "notes.pdf": "",
+    ".DS_Store": "",
+  });
+  // "똠.js" in CP949, as `unzip` leaves a name from a Korean archive.
+  writeFileSync(
+    Buffer.concat([Buffer.from(`${cwd}/반/`), Buffer.of(0x8c, 0x63), Buffer.from(".js")]),
+    "console.log(4)",
+  );
+  const { stdout, exitCode } = await run(
+    "check 1697 반 --input one.txt --time-limit 1 --json --out t.csv",
+  );
+  expect(exitCode).toBe(1);
+  expect(JSON.parse(stdout).map(({ file, verdict }) => `${file} ${verdict}`)).toEqual([
+    "반/2조/김하늘.js no-failure",
+    "반/9.js compile-error",
+    "반/10.js time-limit",
+    "반/똠.js no-failure",
+    "반/kill.js runtime-error",
+    "반/notes.pdf skipped",
+    expect.stringMatching(/^반\/wipe.js (skipped|wrong-answer)$/),
+  ]);
+  expect(read("t.csv")).toMatch(/^\ufeffFile,Verdict.*\r\n반\/2조\/김하늘.js,No failure/);
+});
+
+test("counts the cases passed, and ends with the common mistakes", async () => {
+  const noisy = SEEK.replace("time[*queue]", 'puts("start"); time[*queue]');
+  const { run, read } = classOf({ "a.c": SEEK, "b.c": noisy, "c.c": noisy });
+  const { stdout } = await run("check 1697 반 --all --seed 1 --out t.html");
+  expect(stdout).toMatch(/^반\/a\.c +No failure +(\d+)\/\1 .*\n반\/b\.c +Wrong answer +0\/\1 /m);
+  expect(stdout).toMatch(/Most common mistakes\n +2 programs: extra-output/);
+  expect(read("t.html").match(/<section/g)).toHaveLength(2);
+});
+
+test("skips a program whose compiler is missing", async () => {
+  const { run } = classOf({ "a.js": "console.log(4)", "b.rs": "" });
+  const { stdout, exitCode } = await run("check 1697 반 --input one.txt", { env: { PATH: "" } });
+  expect([exitCode, stdout]).toEqual([
+    0,
+    expect.stringMatching(/Skipped\n +반\/b\.rs: .*needs rustc/),
+  ]);
+});
+
+test("runs a teacher's cases first, and refuses each bad one by name", async () => {
+  const { run, cwd } = classOf({ "a.in": "\ufeff5 17\r\n", "a.out": "4\r\n" });
+  const { stdout } = await run("check 1697 --cases 반 --json -- true");
+  expect(JSON.parse(stdout)).toMatchObject({ casesRun: 1, failure: { name: "반/a.in" } });
+
+  for (const [name, text] of [
+    ["b.in", "5 100001"],
+    ["c.in", "5 17"],
+    ["c.out", "5"],
+  ])
+    writeFileSync(join(cwd, "반", name), text);
+  const refusal = await run("check 1697 --cases 반 -- true");
+  expect(refusal).toMatchObject({ exitCode: 2, stdout: "" });
+  expect(refusal.stderr).toMatch(/b\.in: .*100,?00.*\n.*c\.in: .*"4"/);
+});
+
+test("writes a suite that is accepted as cases, and overwrites no other", async () => {
+  const { run, read, cwd } = classOf({ "a.c": SEEK });
+  await run("gen 1697 --suite out --seed 1");
+  const count = readdirSync(join(cwd, "out")).length / 2;
+  const { stdout } = await run("check 1697 반/a.c --cases out --seed 1 --json");
+  expect(JSON.parse(stdout)).toMatchObject({ verdict: "no-failure", casesRun: 2 * count });
+  expect(`${(await run("answer hide-and-seek out/020.in")).stdout}\n`).toBe(read("out/020.out"));
+
+  const before = read("out/020.in");
+  expect(await run("gen 1697 --suite out --seed 2")).toMatchObject({ exitCode: 2 });
+  expect(read("out/020.in")).toBe(before);
+});
+
+test("lists the exercises, and states one with a sample that `answer` agrees with", async () => {
+  const { run } = sandbox();
+  const listing = (await run("exercises")).stdout;
+  for (const { id, name } of JSON.parse((await run("exercises --json")).stdout))
+    expect(listing).toMatch(new RegExp(` ${id} +${name} `));
+  const [{ input, output }] = JSON.parse((await run("exercises 2206 --json")).stdout).samples;
+  expect([output, (await run("answer 2206", { input })).stdout]).toEqual(["15\n", "15"]);
+  expect((await run("exercises wall-break")).stdout).toContain("192 MB");
+});
