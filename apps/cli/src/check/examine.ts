@@ -36,10 +36,12 @@ export async function examine(
 ): Promise<Report> {
   const workspace = new Workspace();
   try {
+    // On a slow machine, a right Python program needs nearly the default for these exercises.
+    const limits = { ...flags, isHeavy: exercise.limits.seconds > 1 };
     const isCommand = Array.isArray(subject);
     const program = isCommand
-      ? commandProgram(workspace, subject, flags)
-      : await sourceProgram(workspace, subject, flags);
+      ? commandProgram(workspace, subject, limits)
+      : await sourceProgram(workspace, subject, limits);
     const report = await checkProgram(exercise, { ...program, concurrency }, options);
     const folder = isCommand ? undefined : programFolder(workspace);
     const hint = report.failures[0] && (await inputFileHint(program, report.failures[0], folder));

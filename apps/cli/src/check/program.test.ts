@@ -168,6 +168,16 @@ test("counts CPU time and peak memory, not the clock", async () => {
   expect(megabytes).toBeGreaterThan(57);
 });
 
+test("gives a heavy exercise's large input twice the default time, but never more than a flag", async () => {
+  const [small, large] = ["1", "1".repeat(600_000)];
+  const teller = (flags) => commandProgram(workspaceOn(), ["sh", "-c", "ulimit -t"], flags);
+  // The system's own limit on a run is a minute more than twenty times ours.
+  const limitOf = async (flags, input) => ((await teller(flags).run(input, {})).output - 60) / 20;
+  expect(await limitOf({ isHeavy: true }, large)).toBe(4);
+  expect(await limitOf({ isHeavy: true }, small)).toBe(2);
+  expect(await limitOf({ isHeavy: true, timeLimit: 3 }, large)).toBe(3);
+});
+
 test("does not count the wait for a core", async () => {
   // Four endless loops on its core make it take five times its CPU time.
   const rivals = new AbortController();

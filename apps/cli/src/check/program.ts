@@ -28,7 +28,12 @@ export class MissingTool extends GridwaveError {
   }
 }
 
-type Limits = Pick<CheckFlags, "timeLimit" | "memoryLimit">;
+interface Limits extends Pick<CheckFlags, "timeLimit" | "memoryLimit"> {
+  /** Whether the default time is doubled on a large input. */
+  readonly isHeavy?: boolean;
+}
+
+const LARGE_INPUT_LENGTH = 500_000;
 
 const COMPILER_LIMITS = { seconds: 60, megabytes: 4096 };
 const STACK_FLAGS = new Map([
@@ -57,7 +62,7 @@ export function commandProgram(
   const limits = limitsOf(flags, language);
   const stack = STACK_FLAGS.get(basename(name, ".exe"))?.(limits.stackMegabytes);
   const argv = [name, ...(stack ?? []), ...args];
-  return programOf(workspace, { argv, ...limits });
+  return programOf(workspace, { argv, ...limits }, flags);
 }
 
 /**
@@ -111,7 +116,7 @@ export async function sourceProgram(
     env: { ...env, ...built.env },
   };
   return {
-    ...programOf(workspace, launch),
+    ...programOf(workspace, launch, flags),
     source: text,
     sanitize: built.sanitized && sanitizerOf(workspace, launch, built.sanitized(), text),
   };
@@ -124,7 +129,7 @@ export function programFolder(workspace: Workspace): string {
   return folder;
 }
 
-function programOf(workspace: Workspace, given: Launch): Program {
+function programOf(workspace: Workspace, given: Launch, { timeLimit, isHeavy }: Limits): Program {
   const [name, ...args] = given.argv;
   const path = locate(name, workspace.system);
   if (!path) {
@@ -133,12 +138,14 @@ function programOf(workspace: Workspace, given: Launch): Program {
     throw new GridwaveError("bad-input", `cannot run ${name}: ${cause}`);
   }
   const argv = [path, ...args];
+  const limitFor = ({ length }: string): number =>
+    given.seconds * (isHeavy && !timeLimit && length > LARGE_INPUT_LENGTH ? 2 : 1);
   return {
     concurrency: availableParallelism(),
     run: (input, { signal, seconds = Infinity }) =>
       runLimited(
         workspace,
-        { ...given, argv, signal, seconds: Math.min(seconds, given.seconds) },
+        { ...given, argv, signal, seconds: Math.min(seconds, limitFor(input)) },
         input,
       ),
   };
