@@ -21,6 +21,7 @@ const CONFIRMATIONS = 6;
 const ROUNDS = 3;
 /** How many fresh cases are looked through for those. */
 const MAX_LOOKS = 200;
+const TINY_SIZE = 4;
 /** A near fit may miss this share of all runs, and of the failures. */
 const NEAR = { runs: 0.08, failures: 0.25 };
 
@@ -57,11 +58,13 @@ export async function diagnose(
   if (observe().length < LEAST_EVIDENCE) return [];
 
   let { seen, found } = bestFit(exercise, observe(), isLate);
+  let isTested = false;
   for (let round = 0; round < ROUNDS && isCredible(found, seen); round++) {
     const tests = new Set([
       ...telling(examiner, found.theories, isLate),
       ...confirming(examiner, found.theories[0], seen),
     ]);
+    isTested = true;
     if (tests.size === 0) break;
     await probe([...tests]);
     const latest = observe();
@@ -71,10 +74,11 @@ export async function diagnose(
     const borneOut = found.theories.filter(({ habits }) =>
       news.every(({ given, gist }) => predict(exercise, habits, given) === gist),
     );
-    if (borneOut.length === 0) ({ seen, found } = bestFit(exercise, latest, isLate));
-    else [seen, found] = [[...seen, ...news], { ...found, theories: borneOut }];
+    isTested = borneOut.length > 0;
+    if (isTested) [seen, found] = [[...seen, ...news], { ...found, theories: borneOut }];
+    else ({ seen, found } = bestFit(exercise, latest, isLate));
   }
-  if (!isCredible(found, seen)) return bySigns(examiner);
+  if (!isTested || !isCredible(found, seen)) return bySigns(examiner);
 
   const [lead] = found.theories;
   const isBorneOut = (mistake: Mistake<object>): boolean => {
@@ -123,7 +127,9 @@ function bestFit(
     const found = fit(exercise, all, isLate, "exact");
     if (found.misses === 0) return { seen: all, found };
   }
-  return { seen, found: fit(exercise, seen, isLate, "near") };
+  // The few runs that a crashing program survives are too alike to tell mistakes apart.
+  const kept = 2 * seen.length >= all.length ? seen : [];
+  return { seen: kept, found: fit(exercise, kept, isLate, "near") };
 }
 
 function isCredible({ theories, misses }: Fit, seen: readonly Observation[]): boolean {
@@ -164,11 +170,14 @@ function telling(examiner: Examiner, theories: readonly Theory[], isLate: Deadli
 function confirming(examiner: Examiner, theory: Theory, seen: readonly Observation[]): Case[] {
   return mistakesOf(theory).flatMap((mistake) => {
     const shows = (given: Case): boolean => matters(examiner.exercise, theory, mistake, given);
-    const wanted = CONFIRMATIONS - seen.filter(({ given }) => shows(given)).length;
+    const shown = seen.map(({ given }) => given).filter(shows);
+    // A rare mistake is looked for through the whole pool, unless only the tiniest inputs have it.
+    const isRare = shown.some(({ size }) => size > TINY_SIZE);
     const more = new Map<string, Case>();
     let looked = 0;
     for (const given of freshCases(examiner)) {
-      if (more.size >= wanted || ++looked > MAX_LOOKS) break;
+      if (shown.length + more.size >= CONFIRMATIONS) break;
+      if (++looked > MAX_LOOKS && (more.size > 0 || !isRare)) break;
       if (shows(given)) more.set(given.input, given);
     }
     return [...more.values()];

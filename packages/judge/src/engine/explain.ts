@@ -4,7 +4,7 @@ import { bySize, type Case } from "./case";
 import { crashHint, memoryHint } from "./crashes";
 import { diagnose, type Finding, isModelled } from "./diagnose";
 import type { Exercise } from "./exercise";
-import { formHint, overflowHint, surplusHint } from "./outputs";
+import { formHint, overflowHint, promptHint, surplusHint } from "./outputs";
 import { patternOf } from "./patterns";
 import { slowHints } from "./slowness";
 import { deadline, type Examiner, isFailure, isRunaway, probeSeconds, type Trial } from "./trials";
@@ -58,6 +58,7 @@ export function causesOf(examiner: Examiner, { findings, slow }: Study, trial: T
     trial.verdict === "runtime-error"
       ? crashHint(trial)
       : (formHint(exercise, trial) ??
+        promptHint(trial) ??
         (findings.length > 0 ? undefined : (surplusHint(trials) ?? overflowHint(trials))));
   return own && (found.length === 0 || trial.verdict === "wrong-answer") ? [...found, own] : found;
 }
@@ -96,11 +97,11 @@ export async function explain(
   if (pattern && trial.verdict === "runtime-error" && causes.length > 0 && isModelled(trial))
     causes[0] = detailed(causes[0], pattern.message);
 
-  const crashes = trials.filter(isFailure).flatMap((other) => {
-    const hint = crashHint(other);
+  const plain = trials.filter(isFailure).flatMap((other) => {
+    const hint = crashHint(other) ?? formHint(exercise, other);
     return hint && !known.findings.some((finding) => finding.explains(other)) ? [hint] : [];
   });
-  const others = scope === "with-others" ? [...known.findings, ...crashes.slice(0, 1)] : [];
+  const others = scope === "with-others" ? [...known.findings, ...plain.slice(0, 1)] : [];
   const mistakes = [...causes, ...others]
     .filter(({ id }, at, all) => all.findIndex((other) => other.id === id) === at)
     .map(({ id, message, general }) => ({

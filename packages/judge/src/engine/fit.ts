@@ -1,4 +1,4 @@
-import type { Case } from "./case";
+import { bySize, type Case } from "./case";
 import type { Exercise, Mistake } from "./exercise";
 import { type Gist, predict, RIGHT, type Variant, variantsOf } from "./model";
 import type { Deadline } from "./trials";
@@ -23,12 +23,14 @@ export interface Fit {
 
 interface Scored {
   readonly theory: Theory;
-  readonly misses: number;
+  readonly missed: readonly Observation[];
 }
 
 const MAX_MISTAKES = 4;
 /** How many of the best theories of each size get another mistake added. */
-const BEAM = 5;
+const BEAM = 8;
+/** A further mistake is scored only if it accounts for one of so many of the smallest misses. */
+const GLANCE = 12;
 /** Short of an exact fit, a further mistake must account for this many more observations. */
 const LEAST_GAIN = 3;
 
@@ -48,21 +50,81 @@ export const nameOf = (theory: Theory): string =>
     .sort()
     .join();
 
-/** The theory with one more mistake, in each way that agrees with its habits. */
-function* extended(theory: Theory, variants: readonly Variant[]): Generator<Theory> {
-  const own = new Map(Object.entries(theory.habits));
-  for (const variant of variants) {
-    if (theory.variants.some(({ mistake }) => mistake === variant.mistake)) continue;
-    const agrees = Object.entries(variant.habits).every(
-      ([habit, value]) => !own.has(habit) || own.get(habit) === value,
+/** The theory with each of `variants` that agrees with its habits. */
+function extended(theory: Theory, variants: readonly Variant[]): Theory[] {
+  const own = Object.entries(theory.habits);
+  return variants
+    .filter(({ habits }) =>
+      own.every(([habit, value]) => !(habit in habits) || Reflect.get(habits, habit) === value),
+    )
+    .map((variant) => theoryOf([...theory.variants, variant]));
+}
+
+/** The search for theories that account for some observations. */
+class Fitting {
+  readonly variants: ReadonlyMap<Mistake<object>, readonly Variant[]>;
+  private readonly ordered: Observation[];
+
+  constructor(
+    private readonly exercise: Exercise,
+    seen: readonly Observation[],
+  ) {
+    const all = variantsOf(exercise);
+    this.variants = new Map(
+      all.map(({ mistake }) => [mistake, all.filter((other) => other.mistake === mistake)]),
     );
-    if (agrees) yield theoryOf([...theory.variants, variant]);
+    // Failures go first, since they rule most theories out at once.
+    this.ordered = seen.toSorted(
+      (a, b) => Number(a.gist === RIGHT) - Number(b.gist === RIGHT) || a.given.size - b.given.size,
+    );
+  }
+
+  private foretells({ habits }: Theory, { given, gist }: Observation): boolean {
+    return predict(this.exercise, habits, given) === gist;
+  }
+
+  /** The observations that a theory misses, up to one more than `most`. */
+  missedBy(theory: Theory, most = Infinity): Observation[] {
+    const missed: Observation[] = [];
+    for (const observation of this.ordered) {
+      if (!this.foretells(theory, observation) && missed.push(observation) > most) break;
+    }
+    return missed;
+  }
+
+  /** The choices of habits for these mistakes that miss nothing. */
+  exact(mistakes: readonly Mistake<object>[]): Theory[] {
+    const theories = mistakes.reduce(
+      (all, mistake) => all.flatMap((theory) => extended(theory, this.variants.get(mistake) ?? [])),
+      [NO_MISTAKE],
+    );
+    return theories.filter((theory) => {
+      const at = this.ordered.findIndex((observation) => !this.foretells(theory, observation));
+      // What ruled out one theory is likely to rule out the next.
+      if (at > 0) this.ordered.unshift(...this.ordered.splice(at, 1));
+      return at < 0;
+    });
+  }
+
+  /** For each further mistake, its best theory, if that misses less than the parent does. */
+  *improved(parent: Scored): Generator<Scored> {
+    const unexplained = parent.missed.toSorted((a, b) => bySize(a.given, b.given)).slice(0, GLANCE);
+    for (const [mistake, variants] of this.variants) {
+      if (mistakesOf(parent.theory).includes(mistake)) continue;
+      let best = parent;
+      for (const theory of extended(parent.theory, variants)) {
+        if (!unexplained.some((observation) => this.foretells(theory, observation))) continue;
+        const missed = this.missedBy(theory, best.missed.length - 1);
+        if (missed.length < best.missed.length) best = { theory, missed };
+      }
+      if (best !== parent) yield best;
+    }
   }
 }
 
 /**
  * Finds the smallest sets of mistakes that account for what was seen. All single mistakes and all
- * pairs are tried for an exact fit; larger sets, and near fits, grow from the best smaller ones.
+ * pairs are tried for an exact fit. Larger sets, and `near` fits, grow from the best smaller ones.
  */
 export function fit(
   exercise: Exercise,
@@ -70,61 +132,45 @@ export function fit(
   isLate: Deadline,
   wanted: "exact" | "near",
 ): Fit {
-  const variants = variantsOf(exercise);
-  // Failures go first, since they rule most theories out at once.
-  const ordered = seen.toSorted(
-    (a, b) => Number(a.gist === RIGHT) - Number(b.gist === RIGHT) || a.given.size - b.given.size,
-  );
-  const missesOf = ({ habits }: Theory, most: number): number => {
-    let misses = 0;
-    for (const [at, { given, gist }] of ordered.entries()) {
-      if (predict(exercise, habits, given) === gist) continue;
-      // What ruled out one theory is likely to rule out the next.
-      if (most === 0) ordered.unshift(...ordered.splice(at, 1));
-      if (++misses > most) break;
-    }
-    return misses;
-  };
-  /** Every choice of habits for these mistakes. */
-  const choices = (mistakes: readonly Mistake<object>[]): Theory[] =>
-    mistakes.reduce(
-      (theories, mistake) => {
-        const own = variants.filter((variant) => variant.mistake === mistake);
-        return theories.flatMap((theory) => [...extended(theory, own)]);
-      },
-      [NO_MISTAKE],
-    );
+  const fitting = new Fitting(exercise, seen);
+  const all = [...fitting.variants.keys()];
+  let beam: Scored[] = [{ theory: NO_MISTAKE, missed: seen.filter(({ gist }) => gist !== RIGHT) }];
+  let best: Fit = { theories: [NO_MISTAKE], misses: beam[0].missed.length };
+  if (best.misses === 0) return best;
 
-  const all = [...new Set(variants.map(({ mistake }) => mistake))];
-  let best: Fit = { theories: [NO_MISTAKE], misses: missesOf(NO_MISTAKE, Infinity) };
-  let beam: Scored[] = [{ theory: NO_MISTAKE, misses: best.misses }];
-  for (let size = 1; size <= (wanted === "exact" ? 2 : MAX_MISTAKES) && best.misses > 0; size++) {
-    const bases =
-      size === 2 ? all.map((one) => [one]) : beam.map(({ theory }) => mistakesOf(theory));
+  // Half a search could miss a rival, so one that runs out of time finds nothing.
+  const exactAmong = (bases: Mistake<object>[][], mayStop: boolean): Theory[] => {
     const exact: Theory[] = [];
     for (const set of distinctSets(bases, all)) {
-      // Half a search could miss a rival, so it names nothing new.
-      if (size > 1 && isLate()) return best;
-      exact.push(...choices(set).filter((theory) => missesOf(theory, 0) === 0));
+      if (mayStop && isLate()) return [];
+      exact.push(...fitting.exact(set));
     }
-    if (exact.length > 0) return { theories: exact, misses: 0 };
-    if (wanted === "exact") continue;
+    return exact;
+  };
+  for (const bases of [[[]], all.map((mistake) => [mistake])]) {
+    const theories = exactAmong(bases, false);
+    if (theories.length > 0) return { theories, misses: 0 };
+  }
 
-    const scored = new Map<string, Scored>();
-    for (const parent of beam) {
-      if (isLate()) return best;
-      for (const theory of extended(parent.theory, variants)) {
-        const rival = scored.get(nameOf(theory))?.misses ?? parent.misses + 1;
-        const misses = missesOf(theory, rival - 1);
-        if (misses < rival) scored.set(nameOf(theory), { theory, misses });
-      }
-    }
-    const ranked = [...scored.values()].sort((a, b) => a.misses - b.misses);
+  for (let size = 1; wanted === "near" && size < MAX_MISTAKES && !isLate(); size++) {
+    const scored = beam.flatMap((parent) => [...fitting.improved(parent)]);
+    const ranked = scored
+      .sort((a, b) => a.missed.length - b.missed.length)
+      .filter(
+        ({ theory }, at) => scored.findIndex((one) => nameOf(one.theory) === nameOf(theory)) === at,
+      );
     beam = ranked.slice(0, BEAM);
-    const misses = beam[0]?.misses ?? Infinity;
-    if (misses > best.misses - LEAST_GAIN) continue;
-    const close = ranked.filter((other) => other.misses < misses + LEAST_GAIN);
-    best = { theories: close.map(({ theory }) => theory), misses };
+    const misses = beam[0]?.missed.length ?? Infinity;
+    if (misses <= best.misses - LEAST_GAIN) {
+      const close = ranked.filter(({ missed }) => missed.length < misses + LEAST_GAIN);
+      best = { theories: close.map(({ theory }) => theory), misses };
+    }
+    if (size === 1) continue;
+    const bases = beam.map(({ theory }) => mistakesOf(theory));
+    // The best set may have one mistake that only stands in for two others, so each is swapped out.
+    const lesser = (bases[0] ?? []).map((_, at) => bases[0].toSpliced(at, 1));
+    const theories = exactAmong([...bases, ...distinctSets(lesser, all)], true);
+    if (theories.length > 0) return { theories, misses: 0 };
   }
   return best;
 }

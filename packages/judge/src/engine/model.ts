@@ -15,8 +15,13 @@ export const STALL: Gist = "stall";
 /** The numbers and words of an output. */
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/-?\d+|\p{L}+/gu) ?? [];
 
-export function gistOf(exercise: Exercise, given: Case, output: string): Gist {
-  if (output === given.expected) return RIGHT;
+/** Words before a number at the start of an output, where the right one starts with the number. */
+export const promptOf = ({ expected }: Case, output: string): string =>
+  /^-?\d/.test(expected) ? (/^\p{L}[^\d-]{0,200}[:=?>]\s*(?=-?\d)/u.exec(output)?.[0] ?? "") : "";
+
+export function gistOf(exercise: Exercise, given: Case, printed: string): Gist {
+  if (printed === given.expected) return RIGHT;
+  const output = printed.slice(promptOf(given, printed).length);
   const words = wordsOf(output).join(" ");
   if (words === wordsOf(given.expected).join(" ")) return RIGHT;
   // A function that gives up returns nothing, which each language spells in its own way.

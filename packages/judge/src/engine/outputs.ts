@@ -1,7 +1,7 @@
 // Mistakes that show in the output alone, whatever the exercise.
 import { type Hint, joined, type Wording } from "../wording";
 import type { Exercise } from "./exercise";
-import { wordsOf } from "./model";
+import { promptOf, wordsOf } from "./model";
 import type { Trial } from "./trials";
 
 /** Beside other mistakes, a fault of output must show in this share of the runs. */
@@ -36,24 +36,33 @@ function surplusOf({ expected, run }: Trial): string[] {
   return matched === wanted.length ? surplus : [];
 }
 
+const EXTRA_TEXT: Hint = {
+  id: "extra-output",
+  message: {
+    en: "It prints other text beside the answer. Remove prompts and debugging prints, or send them to standard error.",
+    ko: "답 말고도 다른 문구를 출력합니다. 안내 문구나 디버그 출력을 지우거나 표준 오류로 보내세요.",
+  },
+};
+
+const EXTRA_VALUES: Hint = {
+  id: "extra-output",
+  message: {
+    en: "The right answer is there, but it prints more values than are asked for. Check each print, and how many times it runs.",
+    ko: "정답은 들어 있지만 요구한 것보다 많은 값을 출력합니다. 각 출력문이 몇 번 실행되는지 확인하세요.",
+  },
+};
+
+/** A hint for an output that starts with a prompt or a label. */
+export const promptHint = (trial: Trial): Hint | undefined =>
+  promptOf(trial, trial.run.output) ? EXTRA_TEXT : undefined;
+
 /** A hint for a program that prints the right answer and more. */
 export function surplusHint(trials: readonly Trial[]): Hint | undefined {
   const wrong = trials.filter((trial) => trial.verdict === "wrong-answer" && !hasRightWords(trial));
   const surpluses = wrong.map(surplusOf).filter((words) => words.length > 0);
   if (surpluses.length === 0 || surpluses.length < MOSTLY * wrong.length) return undefined;
   const hasText = surpluses.every((words) => words.some((word) => /\p{L}/u.test(word)));
-  return {
-    id: "extra-output",
-    message: hasText
-      ? {
-          en: "The right answer is there, with other text beside it. Remove prompts and debugging prints, or send them to standard error.",
-          ko: "정답은 들어 있지만 다른 문구가 섞여 있습니다. 안내 문구나 디버그 출력을 지우거나 표준 오류로 보내세요.",
-        }
-      : {
-          en: "The right answer is there, but it prints more values than are asked for. Check each print, and how many times it runs.",
-          ko: "정답은 들어 있지만 요구한 것보다 많은 값을 출력합니다. 각 출력문이 몇 번 실행되는지 확인하세요.",
-        },
-  };
+  return hasText ? EXTRA_TEXT : EXTRA_VALUES;
 }
 
 /** The numbers that differ, if the output has as many words as it should. */

@@ -31,12 +31,19 @@ export async function slowHints(
   const { exercise, program } = examiner;
   const caseOf = ([shape, size]: Sized): Case => shaped(exercise, { shape, size, seed: 0 });
   const isSmall = failure.size <= MODEL_SIZE;
+  const hasFinished = ([shape, size]: Sized): boolean =>
+    examiner.trials.some(
+      ({ recipe, run }) =>
+        recipe?.shape === shape && recipe.size === size && run.ending === "exited",
+    );
 
   async function has({ habits, slow = {} }: Mistake<object>): Promise<boolean> {
     if (!slow.on || (slow.clue && !slow.clue.test(codeOf(program)))) return false;
     // A small input stops a program only by a mistake whose model it stops too.
     const stalls = (variant: object): boolean => predict(exercise, variant, failure) === STALL;
     if (isSmall && !habits?.some(stalls)) return false;
+    // A mistake with a model blows up, and would not have finished its own input in the suite.
+    if (habits && hasFinished(slow.on)) return false;
     let seconds = probeSeconds(usual);
     if (slow.notOn) {
       const control = await examiner.run(caseOf(slow.notOn), CONTROL_PROBES * seconds);

@@ -137,7 +137,7 @@ export const cabbagePatches = defineExercise({
     plain.DIAGONAL_MOVES,
     plain.EDGE_SHUT_OUT,
     plain.NEGATIVE_INDEX,
-    { ...plain.MARKS_ON_POP, slow: { on: ["full", 35] } },
+    { ...plain.MARKS_ON_POP, slow: { on: ["full", 24] } },
   ],
   traits: [plain.NOT_SQUARE, plain.SEVERAL_CASES],
   draw: (all) => drawCases(all, (field) => drawRegions(field, patchesOf(field).labels.values)),

@@ -1,12 +1,18 @@
 import { graphDepths } from "@gridwave/core";
 import { defineExercise } from "../engine/exercise";
-import { count, edges, line, record, size, vertex } from "../input";
 import * as plain from "../plain";
 import { drawDepths } from "../report/pictures";
-import { graphShapes, type RootedGraph } from "../shapes";
+import type { RootedGraph } from "../shapes";
 import { found } from "./found";
+import {
+  GRAPH_INPUT,
+  LARGE_GRAPH,
+  type PrintHabits,
+  printedFor,
+  WRONG_VERTICES,
+} from "./large-graph";
 
-interface Habits extends plain.SearchHabits, plain.GraphHabits {
+interface Habits extends plain.SearchHabits, plain.GraphHabits, PrintHabits {
   startsAtOne?: boolean;
   countsFromOne?: boolean;
   unreached?: number;
@@ -14,17 +20,12 @@ interface Habits extends plain.SearchHabits, plain.GraphHabits {
   firstVisit?: number;
   /** Adds one to the depth for each vertex that it takes from the queue. */
   countsPops?: boolean;
-  /** Prints vertex 0 too, or leaves out vertex N. */
-  prints?: "from-zero" | "short" | "shifted";
 }
-
-const MAX_VERTICES = 100_000;
-const MAX_EDGES = 200_000;
 
 const depthsOf = (graph: RootedGraph): number[] => [...found(graphDepths(graph)).depths];
 
 function plainDepths(graph: RootedGraph, habits: Habits): number[] {
-  const { unreached = -1, firstVisit, prints } = habits;
+  const { unreached = -1, firstVisit } = habits;
   const lists = plain.neighbourLists(graph, habits);
   const { order, depths, parents } = plain.search(
     { from: [habits.startsAtOne ? 0 : graph.from], next: (u, visit) => lists[u].forEach(visit) },
@@ -37,8 +38,7 @@ function plainDepths(graph: RootedGraph, habits: Habits): number[] {
     if (habits.countsPops) return order.indexOf(parents.get(u) ?? -1) + 1;
     return depth + (habits.countsFromOne ? 1 : 0);
   });
-  if (prints === "from-zero" || prints === "shifted") printed.unshift(unreached);
-  return prints === "short" || prints === "shifted" ? printed.slice(0, -1) : printed;
+  return printedFor(printed, unreached, habits);
 }
 
 const inEveryOrder = (...variants: Habits[]): Habits[] =>
@@ -46,9 +46,8 @@ const inEveryOrder = (...variants: Habits[]): Habits[] =>
     (["none", "up", "down"] as const).map((sorting) => ({ ...habits, sorting })),
   );
 
-const { crowded: _, ...shapes } = graphShapes(MAX_EDGES, true);
-
 export const depths = defineExercise({
+  ...LARGE_GRAPH,
   id: "24446",
   name: "depths",
   solver: "depths",
@@ -58,36 +57,14 @@ export const depths = defineExercise({
       en: "Run BFS on an undirected graph from the vertex R, and find the depth of every vertex. R has depth 0.",
       ko: "무방향 그래프의 정점 R에서 너비 우선 탐색을 할 때, 각 정점의 깊이를 구하세요. R의 깊이는 0입니다.",
     },
-    input: {
-      en: "The vertices N, the edges M, and R. Then M lines, each with the two ends u and v of an edge.",
-      ko: "첫 줄에 정점의 수 N, 간선의 수 M, 시작 정점 R이 주어집니다. 이어서 M개의 줄에 간선의 양 끝 u와 v가 주어집니다.",
-    },
+    input: GRAPH_INPUT,
     output: {
       en: "Print N lines. Line i has the depth of vertex i, or -1 if it is not reached.",
       ko: "N개의 줄을 출력합니다. i번째 줄에는 정점 i의 깊이를, 방문할 수 없으면 -1을 출력합니다.",
     },
   },
-  limits: { seconds: 1, megabytes: 512 },
-  input: record(
-    line(
-      size("vertexCount", "N", 5, MAX_VERTICES),
-      count("edges", "M", 1, MAX_EDGES),
-      vertex("from", "R"),
-    ),
-    edges(["u", "v"], "ascending"),
-  ),
-  samples: ["5 5 1\n1 4\n1 2\n2 3\n2 4\n3 4\n"],
-  corners: ["5 1 1\n1 2\n", "5 1 1\n2 3\n", "5 4 1\n1 2\n2 3\n3 4\n4 5\n"],
   answer: depthsOf,
   plain: plainDepths,
-  size: { unit: "vertex count", least: 5, most: MAX_VERTICES },
-  shapes,
-  largest: [
-    ["sparse", MAX_VERTICES],
-    ["path", MAX_VERTICES],
-    ["star", MAX_VERTICES],
-    ["dense", MAX_VERTICES],
-  ],
   mistakes: [
     {
       ...plain.DEPTH_FIRST,
@@ -114,6 +91,7 @@ export const depths = defineExercise({
       habits: inEveryOrder({ countsPops: true }),
     },
     plain.ONE_WAY_EDGES,
+    plain.SHARED_LIST,
     {
       ...plain.MARKS_ON_POP,
       habits: inEveryOrder(...(plain.MARKS_ON_POP_OVERWRITES.habits ?? [])),
@@ -129,28 +107,9 @@ export const depths = defineExercise({
       },
       habits: [{ unreached: 0 }],
     },
-    {
-      id: "wrong-vertices-printed",
-      message: {
-        en: "It prints a line for a vertex 0, or none for vertex N. The vertices are 1 to N.",
-        ko: "없는 0번 정점의 줄을 출력하거나 N번 정점의 줄을 빠뜨립니다. 정점은 1번부터 N번까지입니다.",
-      },
-      habits: [{ prints: "from-zero" }, { prints: "short" }, { prints: "shifted" }],
-    },
+    WRONG_VERTICES,
     plain.LIST_AS_MARKS,
     plain.LIST_AS_QUEUE,
-  ],
-  traits: [
-    {
-      id: "unreached-vertex",
-      when: { en: "some vertex is not reached", ko: "방문할 수 없는 정점이 있을 때" },
-      holds: (_, expected) => expected.includes("-1"),
-    },
-    {
-      id: "other-start",
-      when: { en: "the start is not vertex 1", ko: "시작 정점이 1이 아닐 때" },
-      holds: ({ from }) => from !== 0,
-    },
   ],
   draw: (graph) => drawDepths(depthsOf(graph)),
 });

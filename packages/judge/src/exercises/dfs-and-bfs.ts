@@ -131,6 +131,7 @@ export const dfsAndBfs = defineExercise({
     plain.UNSORTED_NEIGHBOURS,
     plain.SORTED_AS_TEXT,
     plain.ONE_WAY_EDGES,
+    plain.SHARED_LIST,
     {
       id: "marks-kept-between-searches",
       message: {

@@ -11,6 +11,10 @@ type Board = Size & { from: Cell; to: Cell };
 
 interface Habits extends plain.SearchHabits, plain.GridHabits {
   countsFromOne?: boolean;
+  /** Counts the squares that it takes from the queue. */
+  countsPops?: boolean;
+  /** Lets in one more row and column. */
+  isWider?: boolean;
   /** Searches the whole board, and then looks the goal up. */
   floodsAll?: boolean;
   /** What it prints when its search runs dry; `stale` is what an earlier board left in its table. */
@@ -27,31 +31,44 @@ const JUMP_ORDERS = [
   plain.JUMPS.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]),
 ].flatMap((order) => [order, order.toReversed()]);
 
+/** What a loop over only four of them leaves out. */
+const HALVES = plain.JUMPS.map((_, at) => JUMP_ORDERS[2 * at].slice(4));
+
 const givingUp = (variants: readonly Habits[] = []): Habits[] =>
   variants.flatMap((habits) => ([-1, 0, ""] as const).map((givesUp) => ({ ...habits, givesUp })));
 
 const routeOn = (board: Board): Cell[] => found(knightPath(board)).path;
 
+const widened = (board: Board): Board => ({ ...board, ...square(board.rows + 1) });
+
 function plainKnight(boards: readonly Board[], habits: Habits): (number | string)[] {
   const { givesUp = -1 } = habits;
   const table = new Map<string, number>();
-  return plain.eachCase(boards, habits, (board, leftovers) => {
-    const [start, goal] = indicesOf(board, [board.from, board.to]);
-    const { depths, steps = depths.get(goal) } = plain.search(
-      {
-        from: [start],
-        next: (at, visit) => plain.around(board, at, habits, visit, plain.JUMPS),
-        isGoal: (at) => at === goal && !habits.floodsAll,
-        leftovers,
-      },
-      habits,
-    );
-    const placeOf = (at: number): string => `${Math.floor(at / board.cols)},${at % board.cols}`;
-    if (givesUp === "stale") for (const [at, depth] of depths) table.set(placeOf(at), depth);
-    if (steps === undefined || (habits.testsGoalOnPush && steps === 0))
-      return givesUp === "stale" ? (table.get(placeOf(goal)) ?? -1) : givesUp;
-    return steps + (habits.countsFromOne ? 1 : 0);
-  });
+  return plain.eachCase(
+    habits.isWider ? boards.map(widened) : boards,
+    habits,
+    (board, leftovers) => {
+      const [start, goal] = indicesOf(board, [board.from, board.to]);
+      const {
+        order,
+        depths,
+        steps = depths.get(goal),
+      } = plain.search(
+        {
+          from: [start],
+          next: (at, visit) => plain.around(board, at, habits, visit, plain.JUMPS),
+          isGoal: (at) => at === goal && !habits.floodsAll,
+          leftovers,
+        },
+        habits,
+      );
+      const placeOf = (at: number): string => `${Math.floor(at / board.cols)},${at % board.cols}`;
+      if (givesUp === "stale") for (const [at, depth] of depths) table.set(placeOf(at), depth);
+      if (steps === undefined || (habits.testsGoalOnPush && steps === 0))
+        return givesUp === "stale" ? (table.get(placeOf(goal)) ?? -1) : givesUp;
+      return (habits.countsPops ? order.length - 1 : steps) + (habits.countsFromOne ? 1 : 0);
+    },
+  );
 }
 
 const boardOf = (size: number, place: () => Cell): Board => ({
@@ -136,12 +153,25 @@ export const knight = defineExercise({
     {
       id: "missing-knight-move",
       message: {
-        en: "One of the knight's eight moves is missing. Check the two offset lists for a pair that is there twice.",
-        ko: "나이트의 여덟 가지 이동 중 하나가 빠졌습니다. 두 방향 배열에 같은 쌍이 두 번 들어 있지 않은지 확인하세요.",
+        en: "It does not make all eight of the knight's moves. Check the offset lists for a pair that is there twice, and that the loop covers them all.",
+        ko: "나이트의 여덟 가지 이동 중 빠진 것이 있습니다. 방향 배열에 같은 쌍이 두 번 들어 있지 않은지, 반복문이 여덟 가지를 모두 도는지 확인하세요.",
       },
-      habits: givingUp(plain.JUMPS.map((move) => ({ lacks: [move] }))),
+      habits: givingUp(
+        [...plain.JUMPS.map((move) => [move]), ...HALVES].map((lacks) => ({ lacks })),
+      ),
     },
-    { ...plain.EDGE_SHUT_OUT, habits: givingUp(plain.EDGE_SHUT_OUT.habits) },
+    {
+      id: "counts-pops",
+      message: {
+        en: "It counts the squares that leave the queue, not the moves. A square is one move further than the square that it was reached from.",
+        ko: "이동 횟수가 아니라 큐에서 꺼낸 칸의 수를 셉니다. 어떤 칸까지의 이동 횟수는 직전 칸의 값에 1을 더한 것입니다.",
+      },
+      habits: plain.inEveryOrder([{ countsPops: true }], JUMP_ORDERS),
+    },
+    {
+      ...plain.EDGE_SHUT_OUT,
+      habits: [...givingUp(plain.EDGE_SHUT_OUT.habits), { isWider: true }],
+    },
     plain.NEGATIVE_INDEX,
     plain.ONE_TOO_MANY,
     {
@@ -153,7 +183,7 @@ export const knight = defineExercise({
         { testsGoalOnPush: true, leavesStartUnmarked: true },
       ],
     },
-    { ...plain.MARKS_ON_POP, slow: { on: ["across", 60], notOn: ["across", 8] } },
+    { ...plain.MARKS_ON_POP, slow: { on: ["across", 30], notOn: ["across", 12] } },
     plain.LIST_AS_MARKS,
   ],
   traits: [

@@ -8,6 +8,7 @@ import { found } from "./found";
 
 interface Habits extends plain.RangeHabits {
   skipsZero?: boolean;
+  measuresStep?: boolean;
   /** It tries only windows within these values. */
   windows?: readonly [low: number, high: number];
   /** Its window leaves out its own top value. */
@@ -20,6 +21,7 @@ const crossingOf = (grid: Cells): MinRangeFound => found(minRangePath(grid));
 
 function plainRange(grid: Cells, habits: Habits): number {
   const { windows, skipsZero, isHalfOpen } = habits;
+  if (habits.measuresStep) return plain.leastStep(grid, habits);
   // A value that no window holds is as good as out of reach.
   const isTried = (value: number): boolean =>
     !windows || (value >= windows[0] && value <= windows[1]);
@@ -103,7 +105,18 @@ export const minRange = defineExercise({
         en: "The visited marks of one window are still there for the next. Clear them before every search.",
         ko: "이전 구간을 탐색할 때의 방문 표시가 다음 구간에도 남아 있습니다. 탐색을 시작할 때마다 초기화하세요.",
       },
-      habits: [{ keepsMarksUpTo: MAX_VALUE }, { keepsMarksUpTo: "spread" }],
+      habits: [true, false].flatMap((isOpen): Habits[] => [
+        { keepsMarksUpTo: MAX_VALUE, isOpen },
+        { keepsMarksUpTo: "spread", isOpen },
+      ]),
+    },
+    {
+      id: "measures-one-step",
+      message: {
+        en: "It makes the largest single step small. The answer is the largest number on the whole route less the smallest.",
+        ko: "이웃한 두 칸의 차이만 줄이고 있습니다. 답은 경로 전체의 최댓값에서 최솟값을 뺀 값입니다.",
+      },
+      habits: [{ measuresStep: true }],
     },
     plain.ONLY_FORWARD,
     plain.MISSING_DIRECTION,

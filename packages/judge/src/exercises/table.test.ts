@@ -14,6 +14,7 @@ const CATCH_ONLY = { shrinking: 0, diagnosis: 0 };
 const UNHURRIED = { shrinking: 1e6, diagnosis: 1e6 };
 /** The most cells, or vertices and edges, that it may take to show a mistake. */
 const FEW_CELLS = 100;
+const HERE = import.meta.url;
 const HANGUL = /[가-힣]/;
 
 test("no two exercises share a number or a name", () => {
@@ -22,7 +23,9 @@ test("no two exercises share a number or a name", () => {
 });
 
 /** `EXERCISE=maze,lift` tests only those files, whether or not they are in the table yet. */
-const drafts = process.env.EXERCISE?.split(",").map((name) => import(`./${name}.ts`));
+const drafts = process.env.EXERCISE?.split(",").map(
+  (name) => import(/* @vite-ignore */ new URL(`${name}.ts`, HERE).pathname),
+);
 const tested = drafts
   ? (await Promise.all(drafts)).flatMap(Object.values).filter((value) => value.statement)
   : EXERCISES;

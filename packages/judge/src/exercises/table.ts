@@ -1,11 +1,18 @@
 import type { Exercise } from "../engine/exercise";
 import type { Wording } from "../wording";
+import { bfsOrder } from "./bfs-order";
 import { cabbagePatches } from "./cabbage-patches";
+import { components } from "./components";
 import { depths } from "./depths";
 import { dfsAndBfs } from "./dfs-and-bfs";
+import { hideAndSeek } from "./hide-and-seek";
+import { hideAndSeekFreeDoubling } from "./hide-and-seek-free-doubling";
+import { hideAndSeekRoute } from "./hide-and-seek-route";
 import { knight } from "./knight";
+import { lift } from "./lift";
 import { minRange } from "./min-range";
 import { ripening } from "./ripening";
+import { virus } from "./virus";
 import { wallBreak } from "./wall-break";
 import { wallBreakK } from "./wall-break-k";
 
@@ -24,12 +31,20 @@ export const COURSE: readonly { topic: Wording; exercises: readonly Exercise[] }
     exercises: [ripening],
   },
   {
+    topic: { en: "On a number line", ko: "수직선 위의 탐색" },
+    exercises: [hideAndSeek, lift, hideAndSeekRoute],
+  },
+  {
     topic: { en: "Graphs", ko: "그래프" },
-    exercises: [dfsAndBfs, depths],
+    exercises: [virus, components, dfsAndBfs, bfsOrder, depths],
   },
   {
     topic: { en: "More than a position", ko: "상태를 더한 탐색" },
     exercises: [wallBreak, wallBreakK],
+  },
+  {
+    topic: { en: "Free moves", ko: "비용이 0인 이동" },
+    exercises: [hideAndSeekFreeDoubling],
   },
   {
     topic: { en: "Searching for a range", ko: "구간을 정해 탐색하기" },

@@ -21,6 +21,8 @@ export interface WallHabits extends plain.SearchHabits, plain.GridHabits {
   layers?: number;
   /** Takes the answer from one layer of the goal only. */
   reads?: "unbroken" | "last";
+  /** Takes the least of the goal's layers, those not reached included. */
+  takesLeastLayer?: boolean;
   neverBreaks?: readonly plain.Move[];
   lacksOnceBroken?: plain.Move;
   countsSteps?: boolean;
@@ -41,6 +43,11 @@ export function plainWallBreak(maze: Maze, habits: WallHabits): number {
   const { values, maxBreaks = 1 } = maze;
   const { sharesMarks, layers, reads, noRoute = -1 } = habits;
   const cells = values.length;
+  if (habits.takesLeastLayer) {
+    const from = (end: "unbroken" | "last"): number =>
+      plainWallBreak(maze, { ...habits, takesLeastLayer: false, reads: end });
+    return Math.min(from("unbroken"), from("last"));
+  }
   const allowed = Math.min(cells, habits.allows?.(maxBreaks) ?? maxBreaks);
   const layer = reads && { unbroken: 0, last: allowed }[reads];
   const breaksOf = (state: number): number => Math.floor(state / cells);
@@ -119,6 +126,14 @@ export const WALL_MISTAKES: readonly Mistake<WallHabits>[] = [
       ko: "벽을 부술 기회를 모두 쓴 경로만 답으로 인정합니다. 벽을 덜 부수거나 하나도 부수지 않아도 됩니다.",
     },
     habits: [{ reads: "last" }],
+  },
+  {
+    id: "unreached-layer-wins",
+    message: {
+      en: "It says that there is no route unless there is one both with and without breaks. Leave out the layers that were not reached before you take the least.",
+      ko: "벽을 부수는 경로와 부수지 않는 경로 중 하나만 없어도 경로가 없다고 답합니다. 최솟값을 구하기 전에 도달하지 못한 층은 빼세요.",
+    },
+    habits: [{ takesLeastLayer: true }],
   },
   {
     id: "too-many-breaks",

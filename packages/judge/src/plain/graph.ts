@@ -15,6 +15,8 @@ const SORTINGS = {
 export interface GraphHabits {
   /** Stores an edge only from its first end to its second. */
   isOneWay?: boolean;
+  /** Gives every vertex the same list, by copying a reference to it. */
+  sharesList?: boolean;
   /** How it sorts a vertex's neighbours, in place of smallest first. */
   sorting?: keyof typeof SORTINGS;
 }
@@ -22,12 +24,14 @@ export interface GraphHabits {
 /** Each vertex's neighbours. With no habit switched, smallest first. */
 export function neighbourLists(
   { vertexCount, edges }: Graph,
-  { isOneWay, sorting = "up" }: GraphHabits = {},
+  { isOneWay, sharesList, sorting = "up" }: GraphHabits = {},
 ): number[][] {
-  const lists = Array.from({ length: vertexCount }, (): number[] => []);
+  const shared: number[] = [];
+  const lists = Array.from({ length: vertexCount }, () => (sharesList ? shared : []));
   for (const [u, v] of edges) {
     lists[u].push(v);
     if (!isOneWay) lists[v].push(u);
   }
-  return lists.map((list) => list.sort(SORTINGS[sorting]));
+  for (const list of sharesList ? [shared] : lists) list.sort(SORTINGS[sorting]);
+  return lists;
 }

@@ -92,8 +92,8 @@ export const DIAGONAL_MOVES: Mistake<GridHabits> = {
 export const EDGE_SHUT_OUT: Mistake<GridHabits> = {
   id: "range-off-by-one",
   message: {
-    en: "It never enters the first, or the last, row and column. The test for an index is 0 <= index < size.",
-    ko: "첫 번째나 마지막 행과 열에 들어가지 않습니다. 범위 검사는 0 <= 인덱스 < 크기여야 합니다.",
+    en: "Its test of the range is off by one at an edge. The test for an index is 0 <= index < size.",
+    ko: "가장자리에서 범위 검사가 한 칸 어긋나 있습니다. 올바른 조건은 0 <= 인덱스 < 크기입니다.",
   },
   habits: [{ edge: "no-first" }, { edge: "no-last" }],
 };
@@ -161,6 +161,15 @@ export const ONE_WAY_EDGES: Mistake<GraphHabits> = {
     ko: "간선 u v를 u에서 v 방향으로만 저장합니다. 무방향 그래프이므로 v에서 u 방향도 저장하세요.",
   },
   habits: [{ isOneWay: true }],
+};
+
+export const SHARED_LIST: Mistake<GraphHabits> = {
+  id: "shared-lists",
+  message: {
+    en: "Every vertex has the same list of neighbours, as [[]] * n or fill([]) makes. Make a new list for each.",
+    ko: "모든 정점이 인접 리스트 하나를 함께 씁니다. [[]] * n이나 fill([])로 만들면 이렇게 됩니다. 정점마다 새 리스트를 만드세요.",
+  },
+  habits: [{ sharesList: true }],
 };
 
 export const UNSORTED_NEIGHBOURS: Mistake<GraphHabits> = {

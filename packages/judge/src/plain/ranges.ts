@@ -6,6 +6,8 @@ export interface RangeHabits extends SearchHabits, GridHabits {
   skipsStartTest?: boolean;
   /** Bisects on the range up to this or the grid's spread, and clears its marks only for each range. */
   keepsMarksUpTo?: number | "spread";
+  /** Its bisection goes on while least < most, not while least ≤ most. */
+  isOpen?: boolean;
   /** Keeps one range for each cell, in a queue or in a heap that breaks ties so. */
   keepsOneRange?: "queue" | keyof typeof TIES;
 }
@@ -33,7 +35,7 @@ const TIES = {
 export function leastRange(grid: Cells, trip: Trip, habits: RangeHabits): number {
   const { values } = grid;
   const { start, goals, moves } = trip;
-  const { keepsMarksUpTo: top } = habits;
+  const { keepsMarksUpTo: top, isOpen } = habits;
   if (habits.keepsOneRange) return oneRangeEach(grid, trip, habits);
 
   const passes = (low: number, high: number, leftovers: Leftovers = noLeftovers()): boolean => {
@@ -59,12 +61,17 @@ export function leastRange(grid: Cells, trip: Trip, habits: RangeHabits): number
     }
     return best;
   }
-  let [least, most] = [0, top === "spread" ? levels[levels.length - 1] - levels[0] : top];
-  while (least <= most) {
+  const floor = top === "spread" ? levels[0] : 0;
+  let [least, most] = [0, top === "spread" ? levels[levels.length - 1] - floor : top];
+  if (isOpen) best = most;
+  while (isOpen ? least < most : least <= most) {
     const range = (least + most) >> 1;
     const leftovers = noLeftovers();
-    const lows = levels.flatMap((level) => [level - range, level]).sort((a, b) => a - b);
-    if (lows.some((low) => passes(low, low + range, leftovers))) [best, most] = [range, range - 1];
+    const lows = levels
+      .flatMap((level) => [Math.max(floor, level - range), level])
+      .sort((a, b) => a - b);
+    if (lows.some((low) => passes(low, low + range, leftovers)))
+      [best, most] = [range, isOpen ? range : range - 1];
     else least = range + 1;
   }
   return best;
@@ -90,4 +97,20 @@ function oneRangeEach(grid: Cells, { start, goals, moves }: Trip, habits: RangeH
     if (tie) pending.sort((a, b) => rangeOf(a) - rangeOf(b) || tie(a, b));
   }
   return Math.max(...goals.map((goal) => best.get(goal) ?? Infinity));
+}
+
+/** The least that the largest step from corner to corner can be: the answer to another question. */
+export function leastStep(grid: Cells, habits: GridHabits): number {
+  const { values } = grid;
+  const best = new Map([[0, 0]]);
+  const pending = [0];
+  for (const at of pending) {
+    around(grid, at, habits, (cell) => {
+      const step = Math.max(best.get(at) ?? 0, Math.abs(values[cell] - values[at]));
+      if (step >= (best.get(cell) ?? Infinity)) return;
+      best.set(cell, step);
+      pending.push(cell);
+    });
+  }
+  return best.get(values.length - 1) ?? Infinity;
 }

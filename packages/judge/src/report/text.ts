@@ -1,4 +1,5 @@
-import { printable, type Screen } from "@gridwave/formats/paint";
+import type { Screen } from "@gridwave/formats/paint";
+import { printable } from "@gridwave/formats/text";
 import { firstDifference, tidy } from "../engine/case";
 import { type Hint, type Language, plural, type Wording } from "../wording";
 import { type Failure, isBigInput, type Picture, type Report } from "./report";
