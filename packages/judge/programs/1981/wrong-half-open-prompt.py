@@ -1,0 +1,32 @@
+# faults: range-one-too-large, extra-output
+from collections import deque
+import sys
+
+n = int(input("size: "))
+a = [list(map(int, sys.stdin.readline().split())) for _ in range(n)]
+
+def bfs(low, high):
+    if not a[0][0] in range(low, high):
+        return False
+    seen = [[False] * n for _ in range(n)]
+    seen[0][0] = True
+    q = deque([(0, 0)])
+    while q:
+        x, y = q.popleft()
+        if x == y == n - 1:
+            return True
+        for nx, ny in (x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1):
+            if 0 <= nx < n and 0 <= ny < n and not seen[nx][ny] and a[nx][ny] in range(low, high):
+                seen[nx][ny] = True
+                q.append((nx, ny))
+    return False
+
+answer = 201
+left = right = 0
+while left <= right <= 201:
+    if bfs(left, right):
+        answer = min(answer, right - left)
+        left += 1
+    else:
+        right += 1
+print(answer)

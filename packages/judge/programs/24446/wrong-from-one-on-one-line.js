@@ -1,0 +1,24 @@
+// faults: starts-at-one, wrong-layout
+const input = require("fs").readFileSync("/dev/stdin").toString().trim().split("\n");
+const [n, m, r] = input[0].split(" ").map(Number);
+const adj = Array.from({ length: n + 1 }, () => []);
+for (let i = 1; i <= m; i++) {
+  const [a, b] = input[i].split(" ").map(Number);
+  adj[a].push(b);
+  adj[b].push(a);
+}
+
+const visited = new Array(n + 1).fill(false);
+const answer = new Array(n + 1).fill(-1);
+const queue = [[1, 0]];
+visited[1] = true;
+for (let front = 0; front < queue.length; front++) {
+  const [node, d] = queue[front];
+  answer[node] = d;
+  for (const next of adj[node]) {
+    if (visited[next]) continue;
+    visited[next] = true;
+    queue.push([next, d + 1]);
+  }
+}
+console.log(answer.slice(1).join(" "));
