@@ -1,5 +1,5 @@
 import type { Cell, Grid } from "@gridwave/core";
-import { rowsOf } from "@gridwave/formats/problems";
+import { rowsOf } from "@gridwave/formats/text";
 import EasyStar from "easystarjs";
 import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
@@ -97,7 +97,27 @@ export function ngraphFinders(
   return { "A*": finderOf(ngraph.aStar), "NBA*": finderOf(ngraph.nba) };
 }
 
-export function l1Finder({ rows, cols, values }: Grid): Finder {
+/** It lists a route's bends alone. With `listsCells`, the cells between them are then filled in. */
+export function l1Finder({ rows, cols, values }: Grid, listsCells = false): Finder {
   const planner = createPlanner(ndarray(Array.from(values), [rows, cols]));
-  return (from, to) => () => planner.search(from.row, from.col, to.row, to.col, []);
+  return (from, to) => () => {
+    const bends: number[] = [];
+    const steps = planner.search(from.row, from.col, to.row, to.col, bends);
+    return listsCells ? cellsAlong(bends, steps).length - 1 : steps;
+  };
+}
+
+function cellsAlong(bends: readonly number[], steps: number): Cell[] {
+  const path = new Array<Cell>(steps + 1);
+  let [row, col] = bends;
+  let length = 0;
+  path[length++] = { row, col };
+  for (let at = 2; at < bends.length; at += 2) {
+    while (row !== bends[at] || col !== bends[at + 1]) {
+      if (row === bends[at]) col += col < bends[at + 1] ? 1 : -1;
+      else row += row < bends[at] ? 1 : -1;
+      path[length++] = { row, col };
+    }
+  }
+  return path;
 }

@@ -126,11 +126,12 @@ function* diagonals(name: string, grid: Grid, lines?: Ends[], targets = [8, 30])
   yield row(`${name}, find once prepared`, kept(grid, OCTILE, true));
 }
 
-/** l1-path-finder lists a route's bends alone, where `find` lists every cell. */
 function* fourWays(name: string, grid: Grid, lines?: Ends[]): Generator<Row> {
-  const row = against({ l1: l1Finder(grid) }, queriesOf(grid, {}, 300, lines));
+  const [queries, finder] = [queriesOf(grid, {}, 300, lines), kept(grid, {}, true)];
+  const row = against({ "which lists bends, not cells": l1Finder(grid) }, queries);
   const work = `${name}, 4-way, prepared, against l1-path-finder`;
-  yield row(work, kept(grid, {}, true), name.includes("maze") ? 1 : 1.3);
+  yield row(work, finder, name.includes("maze") ? 1 : 1.3);
+  yield against({ l1: l1Finder(grid, true) }, queries)("the same, both listing every cell", finder);
   const [ours, theirs] = [time(() => kept(grid, {}, true), 5), time(() => l1Finder(grid), 5)];
   const detail = `${figure(ours)} ms against ${figure(theirs)} ms`;
   yield { work: `${name}, prepare`, value: theirs / ours, unit: "× faster", atLeast: 1.5, detail };

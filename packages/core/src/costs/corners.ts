@@ -81,7 +81,10 @@ export class Corners {
   ): void {
     const { bits, diagonal } = this;
     const fan = fanOf(diagonal);
-    let [row, col, left, right] = [fromRow, fromCol, leftRoom, rightRoom];
+    let row = fromRow;
+    let col = fromCol;
+    let left = leftRoom;
+    let right = rightRoom;
     while (canStep(bits, row, col, direction, diagonal)) {
       row += ROW_STEP[direction];
       col += COL_STEP[direction];

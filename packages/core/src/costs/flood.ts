@@ -10,11 +10,12 @@ export function flood(
   starts: readonly number[],
   maxCost: number,
   budget: Budget,
+  steps?: StepSearch,
 ): Float64Array {
   const buckets = new BucketSearch(terrain);
   const costs = buckets.costs;
   if (buckets.run(starts, new Goals(terrain, []), maxCost, budget) === UNSUITED) {
-    new StepSearch(terrain).flood(starts, costs.fill(-1), maxCost, budget);
+    (steps ?? new StepSearch(terrain)).flood(starts, costs.fill(-1), maxCost, budget);
   }
   for (let cell = 0; cell < costs.length; cell++) if (costs[cell] === Infinity) costs[cell] = -1;
   return costs;

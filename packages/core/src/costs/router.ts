@@ -129,7 +129,7 @@ export class Router {
       const route = this.route(starts, beside, budget);
       if (route) return route;
     }
-    const costs = flood(terrain, starts, Infinity, budget);
+    const costs = flood(terrain, starts, Infinity, budget, this.steps);
     const nearest = nearestCells(terrain, targets, (cell) => costs[cell] >= 0, budget);
     return this.route(starts, [nearest.reduce((a, b) => (costs[b] < costs[a] ? b : a))], budget);
   }
