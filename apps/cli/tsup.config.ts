@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { licences } from "./licences";
+import { startUpChunk } from "./start-up-chunk";
 
 export default defineConfig({
   entry: { gridwave: "src/main.ts", "progress-worker": "src/io/progress-worker.ts" },
   // CommonJS starts faster than ESM, and splitting keeps what few runs need out of the rest.
   format: "cjs",
   splitting: true,
-  // Each chunk costs start-up time. With every entry reaching all that start-up needs, that is one.
-  inject: ["src/program.ts"],
   // This has Rollup write the CommonJS, whose calls between chunks are direct and survive minifying.
   treeshake: true,
   minify: true,
@@ -16,6 +15,7 @@ export default defineConfig({
   clean: true,
   esbuildPlugins: [
     licences,
+    startUpChunk,
     {
       // Commander loads this, and with it Node's networking, for a feature that is not used here.
       name: "commander-without-child-process",

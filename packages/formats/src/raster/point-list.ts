@@ -15,10 +15,14 @@ export function wordsOf(line: string): string[] {
   return bare.split(/[\s;]+/).map((word) => word.replace(",", "."));
 }
 
-/** Which of a header's three words are X, Y and Z, if it names the first two. */
+/** Which of three labels are X, Y and Z. The escapes are Korean for longitude and latitude. */
 export function axesOf(words: readonly string[]): number[] | undefined {
-  const x = words.findIndex((word) => /^#?\s*(x|lon(g(itude)?)?|lng|east(ing)?|경도)$/i.test(word));
-  const y = words.findIndex((word) => /^#?\s*(y|lat(itude)?|north(ing)?|위도)$/i.test(word));
+  const x = words.findIndex((word) =>
+    /^#?\s*(x|lon(g(itude)?)?|lng|east(ing)?|\uacbd\ub3c4)$/i.test(word),
+  );
+  const y = words.findIndex((word) =>
+    /^#?\s*(y|lat(itude)?|north(ing)?|\uc704\ub3c4)$/i.test(word),
+  );
   return words.length === 3 && x >= 0 && y >= 0 ? [x, y, 3 - x - y] : undefined;
 }
 
