@@ -1,5 +1,5 @@
 import { GridwaveError } from "@gridwave/core";
-import { decodeText } from "@gridwave/formats/problems";
+import { decodeText } from "@gridwave/formats/text";
 import { type Case, type Exercise, InputError, readCase } from "@gridwave/judge";
 import { readInput } from "../io/files";
 import { warn } from "../io/output";

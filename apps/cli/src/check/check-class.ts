@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { GridwaveError } from "@gridwave/core";
-import { printable } from "@gridwave/formats/paint";
+import { printable } from "@gridwave/formats/text";
 import { type ClassEntry, classTable, classText, reportJson, type Wording } from "@gridwave/judge";
 import pLimit from "p-limit";
 import { STDOUT, screenOf, send, withNewlines } from "../io/output";

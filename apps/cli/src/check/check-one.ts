@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { GridwaveError } from "@gridwave/core";
-import { printable } from "@gridwave/formats/paint";
+import { printable } from "@gridwave/formats/text";
 import { type Failure, isBigInput, type Progress, reportJson, reportText } from "@gridwave/judge";
 import { replaceFile } from "../io/files";
 import { STDERR, STDOUT, screenOf, send, warn, withNewlines } from "../io/output";

@@ -1,8 +1,9 @@
 import { accessSync, constants, existsSync } from "node:fs";
+import { cpus, loadavg } from "node:os";
 import { dirname } from "node:path";
 import { GridwaveError } from "@gridwave/core";
 import { mismatch } from "@gridwave/core/checks";
-import { classCsv, classPage, classTable, exerciseNamed } from "@gridwave/judge";
+import { type CheckOptions, classCsv, classPage, classTable, exerciseNamed } from "@gridwave/judge";
 import { EXIT } from "../exit-codes";
 import { fileError, isSameFile, replaceFile } from "../io/files";
 import { caseIn, casesIn } from "./cases";
@@ -45,7 +46,11 @@ export async function runCheck(
   const replayed = [];
   for (const file of input ?? []) replayed.push(await caseIn(exercise, file));
   const cases = input ? { only: [...replayed, ...added] } : { first: added };
-  const exam = { exercise, flags, options: { seed, all, ...cases } };
+  const exam = {
+    exercise,
+    flags,
+    options: { seed, all, deadlines: deadlinesUnderLoad(), ...cases },
+  };
 
   const checking = isClass ? checkClass(exam, words) : checkOne(exam, words, isCommand);
   const { entries, print } = await checking.finally(() => showStatus(""));
@@ -60,6 +65,13 @@ export async function runCheck(
   } finally {
     print();
   }
+}
+
+/** Shrinking and diagnosis stop by the clock, so a busy machine needs longer for the same hint. */
+function deadlinesUnderLoad(): CheckOptions["deadlines"] {
+  const crowding = Math.min(loadavg()[0] / cpus().length, 10);
+  const each = 5000 * crowding;
+  return crowding > 2 ? { shrinking: each, diagnosis: each, sanitizing: each } : undefined;
 }
 
 /** Asked before the check, so that a slip in the name does not waste it. */

@@ -1,4 +1,4 @@
-import { printable } from "@gridwave/formats/paint";
+import { printable } from "@gridwave/formats/text";
 import { type Language, plural } from "../../wording";
 import type { ClassRow, ClassTable } from "../class-table";
 import { VERDICTS } from "../words";

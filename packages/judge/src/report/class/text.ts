@@ -1,4 +1,5 @@
-import { printable, type Screen } from "@gridwave/formats/paint";
+import type { Screen } from "@gridwave/formats/paint";
+import { printable } from "@gridwave/formats/text";
 import stringWidth from "string-width";
 import type { ClassTable } from "../class-table";
 import { section, sentences } from "../text";
