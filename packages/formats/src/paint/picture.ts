@@ -11,7 +11,7 @@ const MOST_SIDE = 4096;
 
 /**
  * Draws a route over the ground's pixels, at a size fit to look at. The start is a white dot,
- * and the goal and any `marked` cells are black ones.
+ * and the goal and any `marked` cells are black ones. A ground that is already of that size is drawn on.
  */
 export function routePicture(
   ground: Pixels,
@@ -20,7 +20,7 @@ export function routePicture(
 ): Pixels {
   const side = Math.max(ground.width, ground.height);
   const scale = side > MOST_SIDE ? MOST_SIDE / side : Math.ceil(LEAST_SIDE / side);
-  const picture = scaled(ground, scale);
+  const picture = scale === 1 ? ground : scaled(ground, scale);
   const radius = Math.max(scale / 8, (side * scale) / 500);
   const dot = ({ row, col }: Cell, size: number, colour: Colour): void =>
     fillDisc(picture, (col + 0.5) * scale, (row + 0.5) * scale, size, colour);
