@@ -97,7 +97,10 @@ export async function launchSite(): Promise<Site> {
 export async function settled(page: Page): Promise<void> {
   await page.waitForSelector("body:not(:has([aria-busy=true])) main");
   await page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    () =>
+      new Promise((done) =>
+        requestAnimationFrame(() => requestAnimationFrame(() => requestAnimationFrame(done))),
+      ),
   );
 }
 

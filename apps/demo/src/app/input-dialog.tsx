@@ -4,6 +4,7 @@ import { NumberField } from "../components/field";
 import { Actions } from "../components/notices";
 import type { Input } from "../files/input";
 import { isReading, linkIn, navigate } from "../state/address";
+import { shownEditor } from "../state/editor";
 import { draft, openFiles, openInput, remediesOf } from "../state/opening";
 import { language, words } from "../state/preferences";
 import type { Wording } from "../words/wording";
@@ -29,9 +30,16 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
   const [format, setFormat] = useState(input?.format ?? "");
   const [noData, setNoData] = useState(input?.noData);
   const [crs, setCrs] = useState(input?.crs ?? "");
+  const [cellSize, setCellSize] = useState(input?.cellSize);
+  const view = shownEditor.value?.name;
   const line = refusal?.line;
   const remedies = refusal && input ? remediesOf(refusal, input) : [];
-  const options = { format: format.trim() || undefined, noData, crs: crs.trim() || undefined };
+  const options = {
+    format: format.trim() || undefined,
+    noData,
+    cellSize,
+    crs: crs.trim() || undefined,
+  };
 
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
@@ -142,6 +150,17 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
               onInput={(event) => setCrs(event.currentTarget.value)}
             />
           </label>
+          {(view === "path" || view === "trail") && (
+            <NumberField
+              label={w.cellSize}
+              value={cellSize}
+              min={0.001}
+              max={1e6}
+              placeholder={w.automatic}
+              onChange={setCellSize}
+              onClear={() => setCellSize(undefined)}
+            />
+          )}
         </div>
         <div class="row end">
           <button type="button" onClick={() => dialog.current?.close()}>

@@ -7,7 +7,7 @@ import type { Notice } from "../state/notice";
 import { draft } from "../state/opening";
 import { palette, words } from "../state/preferences";
 import { copyJudgeText, download, saveScene, share, shareLink } from "../state/saving";
-import { SharingNotice } from "./notices";
+import { NoticeUnder } from "./notices";
 
 interface Props {
   editor: Editor;
@@ -60,7 +60,7 @@ export function InAndOut({ editor, board, outcome, hasJudgeText }: Props): JSX.E
         {button(w.saveScene, () => saveScene(editor))}
         {routeButtons()}
       </div>
-      <SharingNotice />
+      <NoticeUnder part="sharing" />
     </section>
   );
 }

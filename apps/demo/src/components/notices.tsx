@@ -20,19 +20,19 @@ export function NoticeBar(): JSX.Element {
           onClose={() => (isStorageWarningShown.value = false)}
         />
       )}
-      {said && !said.isAboutSharing && <NoticeBox {...said} onClose={dismiss} />}
+      {said && !said.under && <NoticeBox {...said} onClose={dismiss} />}
     </div>
   );
 }
 
 const reveal = (box: HTMLElement | null): void => box?.scrollIntoView({ block: "nearest" });
 
-export function SharingNotice(): JSX.Element {
+export function NoticeUnder({ part }: { part: NonNullable<Notice["under"]> }): JSX.Element {
   const said = notice.value;
   return (
-    <div class="sharing" role="status">
-      {said?.isAboutSharing && (
-        <div ref={reveal}>
+    <div class="status" role="status">
+      {said?.under === part && (
+        <div ref={part === "sharing" ? reveal : undefined}>
           <NoticeBox {...said} onClose={dismiss} />
         </div>
       )}

@@ -23,16 +23,28 @@ export function Stage(props: Interactive & { label: string }): JSX.Element {
     return () => observer.disconnect();
   }, []);
 
-  useLayoutEffect(() => {
+  function draw(): void {
     const ctx = ref.current?.getContext("2d");
     if (!ctx || !frame || frame.scale <= 0) return;
-    const { canvas } = ctx;
     const ratio = Math.min(2, devicePixelRatio);
     // Setting the size also clears it.
-    canvas.width = Math.round(frame.width * ratio);
-    canvas.height = Math.round(frame.height * ratio);
+    ctx.canvas.width = Math.round(frame.width * ratio);
+    ctx.canvas.height = Math.round(frame.height * ratio);
     ctx.scale(ratio, ratio);
     figure.draw({ ...frame, ctx, palette: colours });
+  }
+
+  // It is drawn once a frame, however many edits that brought, and outside their task.
+  const pending = useRef<() => void>(undefined);
+  useLayoutEffect(() => {
+    if (!pending.current) {
+      requestAnimationFrame(() => {
+        const latestDraw = pending.current;
+        pending.current = undefined;
+        latestDraw?.();
+      });
+    }
+    pending.current = draw;
   });
 
   function onKeyDown(event: KeyboardEvent): void {

@@ -8,6 +8,7 @@ import { language, words } from "../state/preferences";
 import type { Introduction, Words } from "../words/en";
 import { Chip, IconButton } from "./controls";
 import { InAndOut } from "./in-and-out";
+import { NoticeUnder } from "./notices";
 import { Player } from "./player";
 import type { Commentary } from "./queue";
 
@@ -73,6 +74,7 @@ export function Workbench(props: Props): JSX.Element {
             <p class="solving">{isReading.value ? w.reading : w.solving}</p>
           )}
         </div>
+        <NoticeUnder part="board" />
         <p class="unseen" aria-live="polite">
           {props.selection}
         </p>

@@ -13,6 +13,8 @@ export interface Input {
   readonly noData?: number;
   readonly crs?: string;
   readonly heightUnit?: HeightUnit;
+  /** For a trail, in metres, in place of what the file says. */
+  readonly cellSize?: number;
   /** For the Path view, whether its numbers are costs or heights. Without it, they tell. */
   readonly numbers?: string;
 }

@@ -43,12 +43,12 @@ export async function readForPath(
   // These are the moves that the benchmark's own lengths are for.
   if (MOVING_AI.test(name)) return mapOf(await read("path"), { diagonal: "open-corners" });
   if (numbers === "costs") return mapOf(await read("path"));
-  if (numbers === "heights" || view === "trail") return trailOf(await read("trail"));
+  if (numbers === "heights" || view === "trail") return trailOf(await read("trail"), input);
   const raster = await read(isHeightmap ? "trail" : "path");
   const isMaze = /\.png$/i.test(name) && !format && countValues(raster.grid) <= 2;
-  if (isHeightmap) return isMaze ? mapOf(await read("path")) : trailOf(raster);
+  if (isHeightmap) return isMaze ? mapOf(await read("path")) : trailOf(raster, input);
   return countValues(raster.grid) > MAX_COSTS
-    ? trailOf(raster)
+    ? trailOf(raster, input)
     : mapOf(raster, { isGuessed: true });
 }
 
@@ -91,9 +91,10 @@ function mapOf(
   };
 }
 
-async function trailOf(raster: Raster): Promise<Reading> {
+async function trailOf(raster: Raster, input: Input): Promise<Reading> {
   const { georeference, notes = [] } = raster;
-  const cellSize = georeference ? undefined : USUAL_CELL;
+  const isAssumed = !georeference && input.cellSize === undefined;
+  const cellSize = isAssumed ? USUAL_CELL : input.cellSize;
   const terrain = await terrainOf(raster, cellSize);
   const scene = {
     ...conversions.trail.sceneOf({ grid: terrain.grid, cellSize: USUAL_CELL }),
@@ -103,6 +104,6 @@ async function trailOf(raster: Raster): Promise<Reading> {
   const said = [...notes, ...terrain.notes].map(wordMessage);
   return {
     snapshot: { problem: "trail", scene: withUsableEnds("trail", scene) },
-    notes: georeference ? said : [...said, AS_HEIGHTS],
+    notes: isAssumed ? [...said, AS_HEIGHTS] : said,
   };
 }

@@ -26,6 +26,7 @@ export interface Stroke<Of> {
 /** A grid with more cells than this cannot be solved as fast as it is painted, so waits for a pause. */
 export const SLOW_CELLS = 2500;
 const PAUSE_MS = 250;
+const COPIED_CELLS = 250_000;
 
 /** A change to the fields of a stored `History` takes a new number and a migration. */
 const STORED_FORMAT = 1;
@@ -134,7 +135,9 @@ export class Editor<Of extends Scene = Scene, Analysis = unknown> {
   }
 
   edit(change: Partial<Of>): void {
-    this.stroke().edit(change);
+    const stroke = this.stroke();
+    stroke.edit(change);
+    stroke.end();
   }
 
   stroke(): Stroke<Of> {
@@ -147,7 +150,6 @@ export class Editor<Of extends Scene = Scene, Analysis = unknown> {
           last = { ...this.scene, ...change };
           this.record({ scene: last, preset, cases, isEdited: true, isOwn: true }, isMore);
           this.playback.show({ band: this.playback.band.value });
-          if (!isMore) return this.settle();
           if (sizeOf(last) <= SLOW_CELLS) void this.solve();
           clearTimeout(this.pause);
           this.pause = setTimeout(() => this.settle(), PAUSE_MS);
@@ -188,9 +190,9 @@ export class Editor<Of extends Scene = Scene, Analysis = unknown> {
   }
 
   /** Shows a notice for as long as the scene is this one. */
-  notify(said: Notice): void {
+  private notify(said: Notice): void {
     const { scene } = this;
-    notice.value = { ...said, holds: () => this.scene === scene };
+    notice.value = { ...said, under: "board", holds: () => this.scene === scene };
   }
 
   private readonly fail = (error: unknown): void => {
@@ -247,7 +249,10 @@ export class Editor<Of extends Scene = Scene, Analysis = unknown> {
     clearTimeout(this.pause);
     this.pause = undefined;
     void this.solve();
-    this.store.save(lasting(this.history.value));
+    const save = (): void => this.store.save(lasting(this.history.value));
+    // Solving and saving each copy the scene, and for a big one that is enough for one task.
+    if (sizeOf(this.scene) > COPIED_CELLS) setTimeout(save);
+    else save();
   }
 }
 

@@ -25,7 +25,7 @@ export async function share(editor: Editor, act: () => Promise<Notice | undefine
   const said = await act().catch(failureNotice);
   if (!said) return;
   const holds = (): boolean => editor.scene === scene && (said.holds?.() ?? true);
-  notice.value = { ...said, isAboutSharing: true, holds };
+  notice.value = { ...said, under: "sharing", holds };
 }
 
 export async function shareLink(editor: Editor): Promise<Notice> {

@@ -148,6 +148,7 @@ export const en = {
   useText: "Type text instead",
   format: "Format",
   noData: "No-data value",
+  cellSize: "Cell size, m",
   crs: "Coordinate system",
   remedy: (option: string, value: string) =>
     option === "noData" ? `Take ${value} as no data` : `Read as ${value}`,
@@ -162,7 +163,7 @@ export const en = {
   readWithNotes: "Check that this file was read as you meant.",
   readAgain: "Read it another way",
   opened: (name: string | undefined, size: string) => `Opened ${name ?? "the text"}: ${size}.`,
-  gridOf: ({ rows, cols }: Size) => `a ${rows} × ${cols} grid`,
+  gridOf: ({ rows, cols }: Size) => `a grid of ${rows} × ${cols}`,
   graphOf: (vertices: number) => `a graph of ${many(vertices, "vertex", "vertices")}`,
   casesOf: (cases: number) => many(cases, "case"),
   linkOpened: "This is the link’s scene. Your own is kept.",

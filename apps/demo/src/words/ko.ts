@@ -122,6 +122,7 @@ export const ko: Words = {
   useText: "텍스트로 입력하기",
   format: "형식",
   noData: "값 없음을 뜻하는 수",
+  cellSize: "칸 크기(m)",
   crs: "좌표계",
   remedy: (option, value) =>
     option === "noData"

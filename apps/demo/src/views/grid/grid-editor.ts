@@ -22,8 +22,13 @@ export function selectedCell({ cursor, scene }: GridEditor): number | undefined 
   return (cursor.value ?? Infinity) < scene.grid.values.length ? cursor.value : undefined;
 }
 
-/** Moves an end, unless it is there already. */
-export function placeEnd(editor: GridEditor, end: End, cell: Cell, stroke = editor.stroke()): void {
+/** Moves an end, unless it is there already: as an edit of its own, or as part of a stroke. */
+export function placeEnd(
+  editor: GridEditor,
+  end: End,
+  cell: Cell,
+  by: Pick<GridEditor, "edit"> = editor,
+): void {
   const { grid, [end]: old } = editor.scene;
-  if (indexOf(grid, cell) !== indexOf(grid, old)) stroke.edit({ [end]: cell });
+  if (indexOf(grid, cell) !== indexOf(grid, old)) by.edit({ [end]: cell });
 }

@@ -3,6 +3,7 @@ import { spellIndex } from "@gridwave/formats/paint";
 import type { Scenes } from "@gridwave/formats/scenes";
 import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { ChoiceField } from "../../components/field";
 import { loadView } from "../../components/view";
 import { type Answer, Workbench } from "../../components/workbench";
@@ -36,6 +37,8 @@ function PathView({ editor }: { editor: PathEditor }): JSX.Element {
   const { grid } = scene;
   const { runs, outcome } = analysis;
   const step = editor.playback.step.value;
+  // Painting redraws often, and each queue takes a pass over its search.
+  const commentary = useMemo(() => commentaryOn(grid, runs, step), [grid, runs, step, w]);
   const cell = selectedCell(editor);
   const brush: Brush = {
     isDown: isPainting.value,
@@ -78,7 +81,7 @@ function PathView({ editor }: { editor: PathEditor }): JSX.Element {
       scale={<li class="key-dear">{w.dear}</li>}
       legend={["wall", "route", "queued", "seen"]}
       keys={`${w.labels} ${words.value.wallKeys}`}
-      commentary={commentaryOn(grid, runs, step)}
+      commentary={commentary}
       insight={runs.length > 0 && <Comparison runs={runs} />}
       settings={
         <>

@@ -111,7 +111,7 @@ function Options({ editor }: { editor: TrailEditor }): JSX.Element {
           onChange={(count) => editor.edit({ moves: count })}
         />
         <NumberField
-          label={w.cellSize}
+          label={words.value.cellSize}
           value={cellSize}
           min={0.001}
           max={1e6}

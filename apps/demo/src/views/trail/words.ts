@@ -66,7 +66,6 @@ const en = {
   measureNames: { time: "Time", length: "Length", climb: "Climb", peak: "Highest point" },
   maxGrade: "Grade limit, %",
   moves: "Directions",
-  cellSize: "Cell size, m",
   fromFile: "from the file",
 };
 
@@ -105,7 +104,6 @@ const ko: typeof en = {
   measureNames: { time: "시간", length: "거리", climb: "오르막", peak: "최고점" },
   maxGrade: "경사도 제한(%)",
   moves: "방향 수",
-  cellSize: "칸 크기(m)",
   fromFile: "파일에서",
 };
 
