@@ -10,7 +10,7 @@ const walls = quickly(exerciseNamed("2206"));
 const bare = { ...walls, mistakes: walls.mistakes.filter(({ id }) => id === "zero-for-no-route") };
 const depths = quickly(exerciseNamed("24446"));
 const right = (input, exercise = walls) => readCase(exercise, input).expected;
-const deadlines = { shrinking: 1e6, diagnosis: 1e6 };
+const deadlines = { shrinking: 1e6, diagnosis: 1e6, fitting: 1e6 };
 const check = (program, options = {}, exercise = bare) =>
   checkProgram(exercise, program, { seed: 1, deadlines, ...options });
 const failureOf = async (...given) => (await check(...given)).failures[0];

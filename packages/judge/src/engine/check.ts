@@ -14,8 +14,11 @@ export type Progress =
   | { stage: "shrinking"; length: number }
   | { stage: "diagnosing" };
 
-/** The milliseconds that each later stage may take. With 0, a stage is left out. */
-const DEADLINES = { shrinking: 4000, diagnosis: 6000, sanitizing: 8000 };
+/**
+ * The milliseconds that each later stage may take. With 0, a stage is left out. `diagnosis` is for
+ * further runs, and `fitting` for the models, whose work is bounded but slow on a busy machine.
+ */
+const DEADLINES = { shrinking: 4000, diagnosis: 3000, fitting: 20_000, sanitizing: 8000 };
 
 export interface CheckOptions {
   seed: number;
@@ -76,7 +79,7 @@ export async function checkProgram(
   let known = NO_STUDY;
   if (deadlines.diagnosis > 0) {
     onProgress?.({ stage: "diagnosing" });
-    known = await study(examiner, failed, [...suite().cases("small")], deadlines.diagnosis);
+    known = await study(examiner, failed, [...suite().cases("small")], deadlines);
   }
 
   const groups = only ? failed.map((trial) => [trial]) : distinct(examiner, known, failed);

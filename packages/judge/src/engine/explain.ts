@@ -10,7 +10,7 @@ import { slowHints } from "./slowness";
 import { deadline, type Examiner, isFailure, isRunaway, probeSeconds, type Trial } from "./trials";
 
 /** So many small cases are run however long they take, and more while there is time. */
-const LEAST_RUNS = 32;
+const LEAST_RUNS = 56;
 /** No more cases are run once so many have stalled. */
 const MAX_STALLS = 3;
 const FIRST_SECONDS = 2;
@@ -29,7 +29,7 @@ export async function study(
   examiner: Examiner,
   failed: readonly Trial[],
   smallCases: readonly Case[],
-  milliseconds: number,
+  deadlines: { diagnosis: number; fitting: number },
 ): Promise<Study> {
   const runaway = failed.find(isRunaway);
   // The smallest cases show how long a run usually takes. If none ends, there is no more to learn.
@@ -43,10 +43,10 @@ export async function study(
   const hasStalled = (trial: Trial): boolean => isRunaway(trial) && ++stalls >= MAX_STALLS;
   const probe = (cases: Iterable<Case>, isEnough = (): boolean => false): Promise<Trial[]> =>
     examiner.tryEach(cases, (trial) => hasStalled(trial) || isEnough(), probeSeconds(usual));
-  const isLate = deadline(milliseconds / 2);
-  if (slow.length === 0)
-    await probe(smallCases, () => examiner.trials.length >= LEAST_RUNS && isLate());
-  return { slow, findings: await diagnose(examiner, probe, deadline(milliseconds / 2)) };
+  const isLate = deadline(deadlines.diagnosis);
+  let runs = 0;
+  if (slow.length === 0) await probe(smallCases, () => ++runs >= LEAST_RUNS && isLate());
+  return { slow, findings: await diagnose(examiner, probe, deadline(deadlines.fitting)) };
 }
 
 /** The causes of one failure. */

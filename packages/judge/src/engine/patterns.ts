@@ -22,10 +22,9 @@ export function patternOf(
     ({ verdict }) => verdict === "no-failure" || verdict === failure.verdict,
   );
   const failed = trials.filter(isFailure);
-  const passed = trials.length - failed.length;
   if (isRunaway(failure) && isModelled(failure)) return runawayPattern(failure);
   if (trials.length < LEAST_EVIDENCE) return undefined;
-  if (!failed.some(isModelled)) return sizePattern(failure, passed);
+  if (!failed.some(isModelled)) return sizePattern(failure);
 
   const ofOutputs = failure.verdict === "wrong-answer" ? outputPattern(trials, failed) : undefined;
   const ofInputs = traitPattern(exercise, trials, failed);
@@ -47,7 +46,7 @@ function runawayPattern({ verdict }: Trial): Hint {
       );
 }
 
-function sizePattern({ verdict }: Trial, passed: number): Hint {
+function sizePattern({ verdict }: Trial): Hint {
   const advice: Wording =
     verdict === "time-limit"
       ? {
@@ -64,8 +63,8 @@ function sizePattern({ verdict }: Trial, passed: number): Hint {
             ko: "배열 크기, 정수 자료형, 무한대로 쓰는 값이 제한에 맞는지 확인하세요.",
           };
   const seen = {
-    en: `It passed ${passed} cases, and failed only on large ones.`,
-    ko: `${passed}개 케이스는 통과했고, 큰 입력에서만 실패했습니다.`,
+    en: "This happened on no small input, only on large ones.",
+    ko: "작은 입력에서는 이런 일이 없었고, 큰 입력에서만 실패했습니다.",
   };
   return { id: "large-input-only", message: joined(seen, advice) };
 }

@@ -11,7 +11,7 @@ import { EXERCISES } from "./table";
 
 const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 const CATCH_ONLY = { shrinking: 0, diagnosis: 0 };
-const UNHURRIED = { shrinking: 1e6, diagnosis: 1e6 };
+const UNHURRIED = { shrinking: 1e6, diagnosis: 1e6, fitting: 1e6 };
 /** The most cells, or vertices and edges, that it may take to show a mistake. */
 const FEW_CELLS = 100;
 const HERE = import.meta.url;

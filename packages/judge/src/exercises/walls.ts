@@ -41,7 +41,8 @@ export function cellsToGoal(maze: Maze): number {
 /** A state is `breaks × cells + cell`. */
 export function plainWallBreak(maze: Maze, habits: WallHabits): number {
   const { values, maxBreaks = 1 } = maze;
-  const { sharesMarks, layers, reads, noRoute = -1 } = habits;
+  const { sharesMarks, sharesBreaks, forgetsBreaks, neverBreaks, lacksOnceBroken } = habits;
+  const { layers, reads, noRoute = -1 } = habits;
   const cells = values.length;
   if (habits.takesLeastLayer) {
     const from = (end: "unbroken" | "last"): number =>
@@ -57,10 +58,10 @@ export function plainWallBreak(maze: Maze, habits: WallHabits): number {
       from: [0],
       next: (state, visit) =>
         plain.around(maze, state % cells, habits, (cell, move) => {
-          const before = habits.sharesBreaks ? spent : breaksOf(state);
-          if (values[cell] && habits.neverBreaks?.includes(move)) return;
-          if (before > 0 && move === habits.lacksOnceBroken) return;
-          const breaks = habits.forgetsBreaks && !values[cell] ? 0 : before + values[cell];
+          const before = sharesBreaks ? spent : breaksOf(state);
+          if (values[cell] && neverBreaks?.includes(move)) return;
+          if (before > 0 && move === lacksOnceBroken) return;
+          const breaks = forgetsBreaks && !values[cell] ? 0 : before + values[cell];
           if (breaks <= allowed && visit(breaks * cells + cell)) spent = Math.max(spent, breaks);
         }),
       isGoal: (state) =>

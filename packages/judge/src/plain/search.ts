@@ -57,7 +57,7 @@ const MAX_REPEATS = 50_000;
 /** With no habit switched, a BFS. */
 export function search(puzzle: Puzzle, habits: SearchHabits = {}): Searched {
   const { next, isGoal, key = (state) => state, leftovers = noLeftovers() } = puzzle;
-  const { discipline, marks: marking, testsGoalOnPush, keepsBest } = habits;
+  const { discipline, marks: marking, testsGoalOnPush, keepsBest, readsTable } = habits;
   const { marks, queue } = leftovers;
   const result: Searched = { order: [], depths: new Map(), parents: new Map() };
   const marksOnPop = marking === "on-pop" || marking === "on-pop-once";
@@ -102,7 +102,7 @@ export function search(puzzle: Puzzle, habits: SearchHabits = {}): Searched {
     while (!isOver && head < queue.length) {
       const [state, steps] = discipline === "stack" ? queue.splice(-1)[0] : queue[head++];
       if (marking === "on-pop-once" && marks.has(key(state))) continue;
-      expand(state, habits.readsTable ? (result.depths.get(state) ?? steps) : steps);
+      expand(state, readsTable ? (result.depths.get(state) ?? steps) : steps);
     }
     queue.splice(0, head);
   }
