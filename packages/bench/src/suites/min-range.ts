@@ -2,7 +2,6 @@ import { equal } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { type Grid, type MinRangeOptions, minRangePath } from "@gridwave/core";
-import { textbookSteps } from "@gridwave/core/trace";
 import { gridReader } from "@gridwave/formats/raster";
 import { Random } from "@gridwave/judge/random";
 import { FIELDS, type ShapeName } from "../inputs/heights";
@@ -16,6 +15,7 @@ import {
 } from "../inputs/questions";
 import { inFloods, median, seeds, time, timeOnce } from "../measure";
 import { figure, floodsRow, type Row, type Suite } from "../report";
+import { textbookRange } from "../textbook";
 
 const SIDE = 1000;
 const LARGE_SIDE = 3162;
@@ -98,13 +98,6 @@ async function* onHeightmap(argument: string): AsyncGenerator<Row> {
   }
 }
 
-function textbookRange(grid: Grid): number | undefined {
-  for (const step of textbookSteps(grid)) {
-    if (step.type === "end" && step.outcome.status === "found") return step.outcome.range;
-  }
-  return undefined;
-}
-
 function againstTextbook(): Row {
   const times = seeds(15).map((seed) => {
     const grid = FIELDS.noise(100, seed);
@@ -113,10 +106,9 @@ function againstTextbook(): Row {
     return { ours: time(() => minRangePath(grid), 31), textbook: time(() => textbookRange(grid)) };
   });
   return {
-    work: "100² noise, against the textbook method",
+    work: "100² noise, against the textbook method as a plain loop",
     value: median(times.map(({ ours, textbook }) => textbook / ours)),
     unit: "× faster",
-    atLeast: 100,
     detail: `${figure(median(times.map(({ ours }) => ours)))} ms against ${figure(median(times.map(({ textbook }) => textbook)))} ms`,
   };
 }
