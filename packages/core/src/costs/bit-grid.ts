@@ -1,5 +1,5 @@
 import { EAST, NORTH, SOUTH, WEST } from "../grid/moves";
-import type { Terrain } from "./terrain";
+import { isByte, type Terrain } from "./terrain";
 
 /**
  * Which cells are open, a bit each, so that a scan passes 32 at once. The grid is kept four times,
@@ -88,12 +88,29 @@ export class BitGrid {
     }
   }
 
+  /** Most of a one-shot search's time goes here, so the usual grids have quicker loops. */
   private pack(terrain: Terrain): void {
-    const { rows, cols } = terrain;
+    const { rows, cols, values, table } = terrain;
+    const [floor] = table?.size === 1 ? table.keys() : [];
+    const bytes =
+      values instanceof Uint8Array && floor !== undefined && isByte(floor)
+        ? new DataView(values.buffer, values.byteOffset, values.length)
+        : undefined;
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col += 32) {
-        const word = terrain.openBits(row * cols + col, Math.min(32, cols - col));
-        this.words[this.bitOf(row, col, EAST) >> 5] = word;
+        const count = Math.min(32, cols - col);
+        let cell = row * cols + col;
+        const end = cell + count;
+        let word = 0;
+        if (floor === undefined) {
+          for (; cell < end; cell++) word = (word << 1) | +terrain.isOpen(cell);
+        } else {
+          for (; bytes && cell + 4 <= end; cell += 4) {
+            word = (word << 4) | matches(bytes.getInt32(cell), floor);
+          }
+          for (; cell < end; cell++) word = (word << 1) | +(values[cell] === floor);
+        }
+        this.words[this.bitOf(row, col, EAST) >> 5] = word << (32 - count);
       }
     }
   }
@@ -130,6 +147,13 @@ export class BitGrid {
       words[to] = (word >>> 16) | (word << 16);
     }
   }
+}
+
+/** Which of four bytes equal `byte`, as four bits. */
+function matches(four: number, byte: number): number {
+  const apart = four ^ Math.imul(byte, 0x01010101);
+  const zeros = ~(((apart & 0x7f7f7f7f) + 0x7f7f7f7f) | apart) & 0x80808080;
+  return Math.imul(zeros >>> 7, 0x01020408) >>> 24;
 }
 
 /** For each cell of a word, the bit of the cell before it. */

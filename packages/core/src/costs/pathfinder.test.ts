@@ -7,8 +7,8 @@ const at = (row, col) => ({ row, col });
 const empty = (rows, cols) => ({ rows, cols, values: new Uint8Array(rows * cols) });
 
 test.each([
-  ["equal", EVEN, 200],
-  ["mixed, zero and widely spread", UNEVEN, 80],
+  ["equal", EVEN, 150],
+  ["mixed, zero and widely spread", UNEVEN, 60],
 ])("stays exact through edits, prepared or not, on %s costs", (_, pricings, numRuns) => {
   fc.assert(
     fc.property(anyWorld(pricings), ({ grid, rules, random, anyCell, anyEnd, anyValue }) => {

@@ -34,8 +34,6 @@ export class Terrain implements Grid {
   most = Infinity;
   /** The median of a few prices above 0, for sizing buckets. */
   readonly typicalPrice: number;
-  /** The only value that is not a wall, if there is just one. */
-  private readonly floor: number | undefined;
   /** The table's prices for the values 0 to 255, as far as the last that it has. */
   private readonly bytePrices: Float64Array;
 
@@ -53,7 +51,6 @@ export class Terrain implements Grid {
       this.most = prices.reduce((a, b) => Math.max(a, b));
     }
     this.isEven = this.least === this.most;
-    this.floor = this.table?.size === 1 ? this.table.keys().next().value : undefined;
     const bytes = [...(this.table ?? [])].filter(([value]) => isByte(value));
     this.bytePrices = new Float64Array(Math.max(0, ...bytes.map(([value]) => value + 1)));
     this.bytePrices.fill(WALL);
@@ -72,18 +69,6 @@ export class Terrain implements Grid {
 
   isOpen(cell: number): boolean {
     return this.priceAt(cell) !== WALL;
-  }
-
-  /** Which of `count` cells in a row are open, as the high bits of a word. */
-  openBits(first: number, count: number): number {
-    const { values, floor } = this;
-    const end = first + count;
-    let bits = 0;
-    if (floor === undefined) {
-      for (let cell = first; cell < end; cell++) bits = (bits << 1) | +this.isOpen(cell);
-    } else
-      for (let cell = first; cell < end; cell++) bits = (bits << 1) | +(values[cell] === floor);
-    return bits << (32 - count);
   }
 
   /** Draws `least` and `most` together, by reading every cell if there is no table. */
@@ -116,7 +101,7 @@ export function spread(nth: number, size: number): number {
   return Math.floor(((nth * 0.618034) % 1) * size);
 }
 
-function isByte(value: number): boolean {
+export function isByte(value: number): boolean {
   return (value & 255) === value;
 }
 
