@@ -23,11 +23,8 @@ async function onFreshWorker(measure: (send: Send) => Promise<Row>): Promise<Row
   const { origin } = await worker.unsafeGetDirectURL();
   const send: Send = async ({ path, body, isChunked }, status = 200) => {
     const begun = performance.now();
-    const response = await fetch(origin + path, {
-      method: "POST",
-      body: isChunked ? new Blob([body]).stream() : body,
-      duplex: "half",
-    });
+    const upload = { body: isChunked ? new Blob([body]).stream() : body, duplex: "half" } as const;
+    const response = await fetch(origin + path, { method: "POST", ...upload });
     const text = await response.text();
     equal(response.status, status, text.slice(0, 200));
     return performance.now() - begun;

@@ -1,4 +1,3 @@
-export { printable } from "../text/printable";
 export { drawings } from "./drawings";
 export { explanations } from "./explanations";
 export {

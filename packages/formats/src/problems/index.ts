@@ -1,6 +1,3 @@
-export { decodeText, MAX_INPUT_BYTES } from "../text/decode";
-export { jsonChunks, occurrences, rowsOf } from "../text/json";
-export { asTyped, counted, difference, readNumber } from "../text/numbers";
 export { describeBlockedEnd } from "./blocked-end";
 export { depths } from "./depths";
 export { knight } from "./knight";
