@@ -85,7 +85,7 @@ export async function diagnose(
     if (found.misses === 0) return true;
     const shown = seen.filter(({ given }) => matters(exercise, lead, mistake, given));
     const right = shown.filter(({ given, gist }) => predict(exercise, lead.habits, given) === gist);
-    return right.length >= CONFIRMATIONS && right.length >= 0.85 * shown.length;
+    return right.length >= CONFIRMATIONS && right.length === shown.length;
   };
   return exercise.mistakes
     .filter((mistake) => found.theories.every((theory) => mistakesOf(theory).includes(mistake)))
