@@ -11,18 +11,24 @@ const sorted = (words) => words.trim().split(/\s+/).sort();
 
 test("the library's values", () => {
   expect(Object.keys(core).sort()).toEqual(
-    sorted(`GridwaveError bfs bfsIndexed bfsLayers distanceField graphDepths gridFrom gridPath
-      knightPath minRangePath wallBreakPath`),
+    sorted(`GridwaveError Pathfinder bfs bfsIndexed bfsLayers cellAt cheapestPath costField
+      dijkstra dijkstraReach distanceField graphDepths gridFrom gridPath knightPath
+      minRangePath regions trailPath wallBreakPath`),
   );
 });
 
 test("the library's types", () => {
   const source = readFileSync(join(ROOT, "packages/core/src/index.ts"), "utf8");
-  expect(source.match(/(?<=\btype (\{ )?)\w+/g).sort()).toEqual(
-    sorted(`BfsIndexedOptions BfsIndexedResult BfsOptions Cell Diagonal DistanceFieldOptions
-      DistanceFieldResult ErrorCode GraphDepthsOptions GraphDepthsResult Grid GridPathOptions
-      GridPathResult KnightOptions KnightResult MinRangeOptions MinRangeResult SearchResult
-      WallBreakOptions WallBreakResult`),
+  expect(source.match(/(?<=\btype |export type \{[^}]*[ ,])\w+/g).sort()).toEqual(
+    sorted(`Band BfsIndexedOptions BfsIndexedResult BfsOptions BudgetOptions Cell CellSize
+      CheapestPathOptions CheapestPathResult CostFieldOptions CostFieldResult CostRoute
+      Costs Diagonal DijkstraOptions DijkstraReachOptions DijkstraResult
+      DistanceFieldOptions DistanceFieldResult ErrorCode Found GraphDepthsOptions
+      GraphDepthsResult Grid GridPathOptions GridPathResult KnightOptions KnightResult
+      Limit MinRangeFound MinRangeOptions MinRangeResult Minimize Neighbors PathQuery
+      PathfinderOptions Reached Regions RegionsOptions RegionsResult Route SearchResult
+      Size TrailFound TrailOptions TrailResult Unreachable WallBreakOptions
+      WallBreakResult`),
   );
 });
 

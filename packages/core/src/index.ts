@@ -1,4 +1,9 @@
-export * from "./costs/index";
+export { type CheapestPathOptions, cheapestPath } from "./costs/cheapest-path";
+export { type CostFieldOptions, type CostFieldResult, costField } from "./costs/cost-field";
+export { Pathfinder, type PathfinderOptions } from "./costs/pathfinder";
+export type { CheapestPathResult, PathQuery } from "./costs/router";
+export type { CostRoute } from "./costs/step-search";
+export type { Costs } from "./costs/terrain";
 export { type ErrorCode, GridwaveError } from "./error";
 export { type GraphDepthsOptions, type GraphDepthsResult, graphDepths } from "./graph/graph-depths";
 export type { Band } from "./grid/band";
@@ -33,7 +38,14 @@ export {
   type Reached,
 } from "./search/dijkstra";
 export type { Neighbors } from "./search/wave";
-export * from "./trail/index";
+export type { CellSize } from "./trail/ground";
+export {
+  type Minimize,
+  type TrailFound,
+  type TrailOptions,
+  type TrailResult,
+  trailPath,
+} from "./trail/trail";
 export {
   type WallBreakOptions,
   type WallBreakResult,
