@@ -96,6 +96,8 @@ test("a bundle that imports one solver leaves the others out", async () => {
     knightPath: "var SparseBytes",
     graphDepths: "function adjacency",
     bfs: "function keyedSearch",
+    dijkstra: "var CheapestFirst",
+    Pathfinder: "var Pathfinder",
   };
   for (const solver of Object.keys(ownCode)) {
     const contents = `export { ${solver} } from "@gridwave/core";`;

@@ -33,20 +33,40 @@ test("the library's types", () => {
 });
 
 const SOLVING = "json show explain max-work";
-const GRID = `${SOLVING} from to diagonal input-format out`;
+const GRID = "json show max-work from to from-lonlat to-lonlat input-format nodata crs out";
 
 test.each([
-  ["min-range 1981", `${GRID} max-step slack nodata from-lonlat to-lonlat crs`],
-  ["wall-break 2206 14442", `${GRID} max-breaks`],
+  ["min-range 1981", `${GRID} explain diagonal max-step slack height-unit`],
+  ["wall-break 2206 14442", `${GRID} explain diagonal max-breaks`],
+  ["path", `${GRID} diagonal costs closest`],
+  ["trail", `${GRID} minimize max-grade moves avoid cell-size height-unit`],
   ["knight 7562", `${SOLVING} board from to`],
   ["depths 24446", `${SOLVING} directed`],
-  ["check", "json seed time-limit memory-limit save-input input"],
-  ["gen", "seed size shape"],
+  ["check", "json seed time-limit memory-limit save-input input all cases out"],
+  ["gen", "seed size shape suite"],
+  ["exercises", "json"],
 ])("the flags of %s", async (names, flags) => {
   for (const name of names.split(" ")) {
     const { stdout } = await execa(process.execPath, [CLI, name, "--help"]);
     expect(stdout.match(/(?<=^ {2}--)[\w-]+/gm).sort()).toEqual(sorted(flags));
   }
+});
+
+test("the exercises, by number and by name", async () => {
+  const { stdout } = await execa(process.execPath, [CLI, "exercises", "--json"]);
+  expect(
+    JSON.parse(stdout)
+      .map(({ id, name }) => `${id}:${name}`)
+      .sort(),
+  ).toEqual(
+    sorted(`1012:cabbage-patches 10026:colour-blind 11724:components 1260:dfs-and-bfs
+      1261:fewest-walls 13549:hide-and-seek-free-doubling 13913:hide-and-seek-route
+      14442:wall-break-k 1600:knight-jumps 1697:hide-and-seek 1926:pictures 1981:min-range
+      2146:shortest-bridge 2178:maze 2206:wall-break 24444:bfs-order 24446:depths 2468:dry-regions
+      2573:iceberg 2583:uncovered-areas 2606:virus 2667:housing-blocks 2842:postman
+      4179:fire-escape 5014:lift 5427:burning-buildings 6593:tower-escape 7562:knight
+      7569:ripening-3d 7576:ripening`),
+  );
 });
 
 test("the API's routes and their fields", async () => {
@@ -65,5 +85,7 @@ test("the API's routes and their fields", async () => {
     "POST /v1/wall-break grid from to diagonal maxWork maxBreaks",
     "POST /v1/knight rows cols from to blocked maxWork",
     "POST /v1/depths vertexCount edges from directed maxWork",
+    "POST /v1/path grid from to diagonal maxWork costs closest",
+    "POST /v1/trail grid from to cellSize minimize maxGrade moves maxWork",
   ]);
 });
