@@ -1,42 +1,69 @@
-import { checkInPage, goTo, isRight, openProgram, press, runsInPage } from "@gridwave/demo/learner";
+import { checkInPage, goTo, openProgram, press, type Shown } from "@gridwave/demo/learner";
 import { launchSite } from "@gridwave/demo/site";
 import { programs } from "@gridwave/judge/programs";
+import type { Page } from "playwright-core";
 import { median } from "../measure";
 import { figure, type Suite } from "../report";
 
-const LANGUAGES = { py: "Python", js: "JavaScript" };
-const WRONG_PROGRAMS = 4;
+/** Programs of the corpus: a right one, and one with a logic error for each of four exercises. */
+const LANGUAGES = {
+  Python: {
+    right: "2206/right-distance-layers.py",
+    wrong: [
+      "2206/wrong-one-visited.py",
+      "7562/wrong-sign-typo.py",
+      "1981/wrong-start-untested.py",
+      "24446/wrong-one-way.py",
+    ],
+  },
+  JavaScript: {
+    right: "2206/right-two-floods.js",
+    wrong: [
+      "2206/wrong-one-visited-goal-on-push.js",
+      "7562/wrong-marks-kept.js",
+      "1981/wrong-largest-step.js",
+      "24446/wrong-one-shared-list.js",
+    ],
+  },
+};
+
+async function check(page: Page, path: string, verdict: RegExp): Promise<Shown> {
+  const program = programs.find(({ exercise, name }) => `${exercise}/${name}` === path);
+  if (!program) throw new Error(`the corpus has no ${path}`);
+  const shown = await checkInPage(page, program);
+  if (!verdict.test(shown.verdict ?? "")) throw new Error(`${path}: ${shown.text}`);
+  return shown;
+}
 
 export const suite: Suite = {
   title: "Practice in Chromium, from the click to the report",
   async *rows() {
     const site = await launchSite();
-    for (const [extension, language] of Object.entries(LANGUAGES)) {
+    for (const [language, { right, wrong }] of Object.entries(LANGUAGES)) {
       // A page each, so that no check starts from the input that failed in another.
       const page = await site.visit({ hash: "practice" });
       await goTo(page, "2206");
-      await openProgram(page, `empty.${extension}`, "");
-      const { seconds } = await press(page, "Run");
+      await openProgram(page, right.replace(/.*\./, "empty."), "");
+      const first = await press(page, "Run");
       yield {
         work: `${language}, first run`,
-        value: seconds,
+        value: first.seconds,
         unit: " s",
         detail: "from localhost",
       };
 
-      const written = programs.filter((each) => runsInPage(each) && each.name.endsWith(extension));
-      const wrong = written.filter((program) => !isRight(program));
-      const others = new Map(wrong.map((program) => [program.exercise, program]));
-      const times: number[] = [];
-      let explained = 0;
-      for (const program of new Set([others.get("2206"), ...others.values()])) {
-        if (!program || times.length === WRONG_PROGRAMS) continue;
-        const shown = await checkInPage(page, program);
-        if (shown.verdict === "no-failure") throw new Error(`${program.path} passed`);
-        if (shown.verdict !== "wrong-answer") continue;
-        times.push(shown.seconds);
-        if (shown.hints.length > 0) explained++;
-      }
+      const passed = await check(page, right, /no-failure/);
+      yield {
+        work: `${language}, a right 2206 passed`,
+        value: passed.seconds,
+        unit: " s",
+        atMost: 30,
+      };
+
+      const caught: Shown[] = [];
+      for (const path of wrong) caught.push(await check(page, path, /wrong-answer|runtime-error/));
+      const times = caught.map(({ seconds }) => seconds);
+      const explained = caught.filter(({ hints }) => hints.length > 0).length;
       yield {
         work: `${language}, a logic error caught, shrunk and explained`,
         value: Math.max(...times),
@@ -44,18 +71,6 @@ export const suite: Suite = {
         atMost: 5,
         detail: `worst of ${times.length} programs, ${explained} with a hint; median ${figure(median(times))} s`,
       };
-
-      const right = written.find((program) => program.exercise === "2206" && isRight(program));
-      if (right) {
-        const shown = await checkInPage(page, right);
-        if (shown.verdict !== "no-failure") throw new Error(`${right.path}: ${shown.text}`);
-        yield {
-          work: `${language}, a right 2206 passed`,
-          value: shown.seconds,
-          unit: " s",
-          atMost: 30,
-        };
-      }
       await page.context().close();
     }
     await site.close();

@@ -1,0 +1,184 @@
+import { readFileSync } from "node:fs";
+import { EXERCISES } from "@gridwave/judge";
+import { programs } from "@gridwave/judge/programs";
+import axe from "axe-core";
+import { describe, expect, test } from "vitest";
+import { PHONE, useSite } from "../../test/page";
+import { goTo, openProgram, press, resultOn } from "../../test/practice/learner";
+
+/** Right but for the walls, which it never breaks. */
+const NO_BREAKS = `const [size, ...grid] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+const [n, m] = size.split(" ").map(Number);
+const depth = grid.map((row) => [...row].map(() => 0));
+const queue = [[0, 0]];
+depth[0][0] = 1;
+for (const [r, c] of queue)
+  for (const [y, x] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]])
+    if (grid[y]?.[x] === "0" && !depth[y][x]) queue.push([y, x]), (depth[y][x] = depth[r][c] + 1);
+console.log(depth[n - 1][m - 1] || -1);`;
+
+describe("practice", { timeout: 300_000 }, () => {
+  const site = useSite();
+  const code = (page) => page.locator(".cm-content").innerText();
+  const block = (page, kind) => page.locator(`.submission .${kind} pre`).first().textContent();
+
+  async function openExercise(id, options) {
+    const me = await site.open({ hash: `practice/${id}`, ...options });
+    await me.page.locator(".submission").waitFor();
+    return me;
+  }
+
+  test("lists every exercise, and opens one by number or by name", async () => {
+    const { page, reads } = await site.open({ hash: "practice/nothing" });
+    await reads("[role=alert].error", "There is no exercise “nothing”.");
+    expect(await page.locator(".course a").count()).toBe(EXERCISES.length);
+    await page.getByRole("link", { name: "2206" }).click();
+    await reads("h1:focus", "2206");
+    await reads(".statement", "192 MB");
+    await reads(".cm-content", "sys.stdin.readline");
+    await page.goto(`${site.url}#practice/${EXERCISES[0].name}`);
+    await reads("h1", EXERCISES[0].id);
+  });
+
+  test("keeps each program as it is typed, and neither runs one nor loads Python unasked", async () => {
+    const me = await openExercise("2206");
+    const { page } = me;
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    for (const language of ["Python", "JavaScript"]) {
+      await me.click(language);
+      await page.getByRole("textbox", { name: "Your program" }).click();
+      await me.press("ControlOrMeta+End");
+      await page.keyboard.type(`my${language}`);
+    }
+    await me.reload();
+    await me.reads(".cm-content", "myJavaScript");
+    await me.click("Python");
+    await me.reads(".cm-content", "myPython");
+    expect(String(await me.download("Download"))).toMatch(/^import sys\n.*myPython$/s);
+    await goTo(page, "7562");
+    expect(await code(page)).not.toContain("myPython");
+    expect(asked.filter((url) => /pyodide|python|runtime/.test(url))).toEqual([]);
+    expect(page.frames()).toHaveLength(1);
+  });
+
+  test("opens and takes dropped programs as they were saved, and gives the old one back", async () => {
+    const me = await openExercise("2206");
+    const { page } = me;
+    await me.drop("답.js", "\uFEFF// 벽\r\nconsole.log(1);\r\n");
+    await me.reads(".chip[aria-pressed=true]", "JavaScript");
+    expect(String(await me.download("Download"))).toBe("// 벽\nconsole.log(1);\n");
+    await openProgram(page, "cp949.js", Buffer.from("2f2f20b0a1", "hex"));
+    expect(await code(page)).toBe("// 가");
+    await me.click("Undo");
+    expect(await code(page)).toContain("벽");
+    await openProgram(page, "photo.js", Buffer.from([137, 0, 1]));
+    await me.reads(".notice", "photo.js was not opened: it is not text.");
+    await openProgram(page, "long.js", "x".repeat(500_001));
+    await me.reads(".notice", "up to 500 KB");
+    expect(await code(page)).toContain("벽");
+  });
+
+  test("reports a failure, shows it in its view, tries it first after a fix, and notes the pass", async () => {
+    const me = await openExercise("2206");
+    const { page } = me;
+    await openProgram(page, "a.js", NO_BREAKS);
+    expect((await press(page, "Run")).text).toMatch(/Sample 1: Wrong answer.*Sample 2: Right/s);
+    expect((await press(page, "Check")).verdict).toBe("wrong-answer");
+    const [input, expected] = [await block(page, "input"), await block(page, "expected")];
+    expect(input.length).toBeLessThan(12);
+    expect(await block(page, "actual")).toBe("-1");
+    await me.reads(".drawing", "broken wall");
+
+    await me.click("Watch the right search");
+    await me.answers(expected);
+    await page.goBack();
+    await me.reads(".submission .input", input);
+
+    await me.reload();
+    const again = await press(page, "Check");
+    expect(again.headline).toContain("on case 1 ");
+    expect(again.text).toContain("This input failed last time too");
+
+    await goTo(page, "13549");
+    const right = programs.find(
+      ({ exercise, name }) => exercise === "13549" && /^right.*js$/.test(name),
+    );
+    await openProgram(page, right.name, right.source);
+    expect((await press(page, "Check")).verdict).toBe("no-failure");
+    await page.getByRole("link", { name: "All exercises" }).click();
+    await me.reload();
+    await me.reads(".meter", `1 of ${EXERCISES.length} passed`);
+    await me.reads("a[href$='/2206']", "Tried");
+  });
+
+  test("runs, stops an endless loop and runs again by keyboard alone, showing output as text", async () => {
+    const me = await openExercise("2206");
+    const { page } = me;
+    await openProgram(page, "a.js", "for (;;);");
+    await page.locator(".cm-content").focus();
+    await me.press("ControlOrMeta+Shift+Enter");
+    await page.getByText("Running…").waitFor();
+    await me.press("Escape", "Tab", "Tab", "Tab", "Tab");
+    await me.reads(":focus", "Stop");
+    await me.press("Enter");
+    expect((await resultOn(page)).headline).toBe("Stopped.");
+    await page.locator(".cm-content").focus();
+    await me.press("ControlOrMeta+A");
+    await page.keyboard.insertText("console.log('<b>bold</b>')");
+    await me.press("ControlOrMeta+Enter");
+    await me.reads(".actual pre", "<b>bold</b>");
+    expect(await code(page)).toBe("console.log('<b>bold</b>')");
+  });
+
+  test("shows Python's download, and tries again only for what failed", async () => {
+    const me = await openExercise("2206");
+    const { page } = me;
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    const held = new Promise((resolve) => page.route(/python_stdlib/, resolve, { times: 1 }));
+    await openProgram(page, "a.py", "print(");
+    await me.button("Run").click();
+    const route = await held;
+    await me.reads(".meter", "Downloading Python: 11.0 of 13.5 MB");
+    await route.fulfill({ contentType: "text/html", body: "Sign in to this network" });
+    expect((await resultOn(page)).headline).toContain("The download failed");
+    expect((await press(page, "Try again")).verdict).toBe("compile-error");
+    expect(asked.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+  });
+
+  test("gives the command for a compiled language, and judges pasted output", async () => {
+    const me = await openExercise("2206");
+    const { page } = me;
+    await openProgram(page, "my $answer.cpp", "int main() {}");
+    await me.reads(".submission code", "gridwave check 2206 'my $answer.cpp'");
+    await page.getByLabel("Your program's output").fill("0");
+    expect((await press(page, "Judge the output")).verdict).toBe("wrong-answer");
+    await page.getByLabel("Your program's output").fill(`${await block(page, "expected")} \r\n`);
+    expect((await press(page, "Judge the output")).verdict).toBe("no-failure");
+  });
+
+  test.each([
+    ["ko-KR", "dark", "채점", "틀렸습니다"],
+    ["en-GB", "light", "Check", "Wrong answer"],
+  ])("fits a phone in %s, %s, and passes axe", async (locale, colorScheme, check, said) => {
+    const { page } = await openExercise("2206", { ...PHONE, locale, colorScheme });
+    async function inspect() {
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => globalThis.axe.run({ iframes: false }));
+      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    }
+    await openProgram(page, "a.js", NO_BREAKS);
+    expect((await press(page, check)).headline).toContain(said);
+    await inspect();
+    await page.locator(".links a").first().click();
+    await page.locator(".course").waitFor();
+    await inspect();
+  });
+
+  test("credits Pyodide and its source", () => {
+    const credits = readFileSync(new URL("../../dist/licences.txt", import.meta.url), "utf8");
+    expect(credits).toMatch(/^pyodide [\d.]+ \(MPL-2.0\)\nSource: .*pyodide/m);
+  });
+});
