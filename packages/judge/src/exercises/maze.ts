@@ -100,7 +100,13 @@ export const maze = defineExercise({
   ],
   mistakes: [
     plain.DEPTH_FIRST,
-    ...[plain.ONLY_FORWARD, plain.MISSING_DIRECTION, plain.NEVER_ARRIVES].map(withEveryEnding),
+    withEveryEnding(plain.ONLY_FORWARD),
+    // Without a move right or down, it never arrives at all.
+    withEveryEnding({
+      ...plain.MISSING_DIRECTION,
+      habits: [{ lacks: [plain.UP] }, { lacks: [plain.LEFT] }],
+    }),
+    withEveryEnding(plain.NEVER_ARRIVES),
     plain.DIAGONAL_MOVES,
     plain.NEGATIVE_INDEX,
     plain.STEPS_FOR_CELLS,

@@ -76,10 +76,11 @@ export const ripening = defineExercise({
       fromCorner(gridOf(square(side), (row, col) => +isSnakeWall(square(side), row, col))),
     room: (_, side) => fromCorner(gridOf(square(side), () => 0)),
   },
+  // Each has half a million cells to search, so that Python passes on a slow machine.
   largest: [
     ["snake", 1000],
-    ["room", 1000],
-    ["crowded", 1000],
+    ["room", 700],
+    ["crowded", 700],
   ],
   mistakes: [
     { ...plain.DEPTH_FIRST, habits: plain.inEveryOrder([{ discipline: "stack" }] as const) },

@@ -33,13 +33,14 @@ export const wallBreak = defineExercise({
   plain: plainWallBreak,
   size: { unit: "longer side", least: 1, most: MAX_SIDE },
   shapes: wallShapes(() => ({})),
+  // The shapes with two states for each cell stop at 700, so that Python passes on a slow machine.
   largest: [
     ["corridor", 1000],
     ["corridor-transposed", 1000],
     ["open", 1000],
     ["snake", 1000],
-    ["sparse", 1000],
-    ["sealed", 1000],
+    ["sparse", 700],
+    ["sealed", 700],
   ],
   mistakes: WALL_MISTAKES,
   traits: WALL_TRAITS,

@@ -102,8 +102,8 @@ export const EDGE_SHUT_OUT: Mistake<GridHabits> = {
 export const NEVER_ARRIVES: Mistake<GridHabits> = {
   id: "never-arrives",
   message: {
-    en: "It never finds a route, even where nothing is in the way. Check the range test, 0 <= index < size, and that a cell read as a character is not compared with a number.",
-    ko: "가로막는 것이 없어도 경로를 찾지 못합니다. 범위 검사가 0 <= 인덱스 < 크기인지, 문자로 읽은 칸을 숫자와 비교하고 있지는 않은지 확인하세요.",
+    en: "It never finds a route, even where nothing is in the way. Check the four directions, the range test 0 <= index < size, and that a cell read as a character is not compared with a number.",
+    ko: "가로막는 것이 없어도 경로를 찾지 못합니다. 네 방향이 모두 있는지, 범위 검사가 0 <= 인덱스 < 크기인지, 문자로 읽은 칸을 숫자와 비교하고 있지는 않은지 확인하세요.",
   },
   habits: [{ moves: [] }],
 };
