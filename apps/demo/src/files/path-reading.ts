@@ -43,7 +43,8 @@ export async function readForPath(
   // These are the moves that the benchmark's own lengths are for.
   if (MOVING_AI.test(name)) return mapOf(await read("path"), { diagonal: "open-corners" });
   if (numbers === "costs") return mapOf(await read("path"));
-  if (numbers === "heights" || view === "trail") return trailOf(await read("trail"), input);
+  if (numbers === "heights") return trailOf(await read("path"), input);
+  if (view === "trail") return trailOf(await read("trail"), input);
   const raster = await read(isHeightmap ? "trail" : "path");
   const isMaze = /\.png$/i.test(name) && !format && countValues(raster.grid) <= 2;
   if (isHeightmap) return isMaze ? mapOf(await read("path")) : trailOf(raster, input);

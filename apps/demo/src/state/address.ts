@@ -51,21 +51,21 @@ export function followAddress(): void {
 
 async function follow(arrival?: Arrival): Promise<void> {
   const fragment = currentFragment();
-  const show = (next: Omit<Route, "fragment">, said?: Notice): void =>
+  const show = (next: Route, said?: Notice): void =>
     batch(() => {
       notice.value = said;
       isReading.value = false;
-      route.value = { fragment, ...next };
+      route.value = next;
     });
   reader.cancel();
-  if (!/^v\d+\./.test(fragment)) return show({ path: fragment, arrival });
+  if (!/^v\d+\./.test(fragment)) return show({ fragment, path: fragment, arrival });
   isReading.value = true;
   try {
     const link = await reader.run("readFragment", fragment);
-    show({ path: link.problem, link });
+    show({ fragment, path: link.problem, link });
   } catch (error) {
-    const { path = HOME, link } = route.peek() ?? {};
+    const kept = { fragment: HOME, path: HOME, ...route.peek(), arrival: undefined };
     const details = [wordingOf(error)];
-    show({ path, link }, { say: () => words.value.badLink, isError: true, details });
+    show(kept, { say: () => words.value.badLink, isError: true, details });
   }
 }

@@ -290,7 +290,7 @@ describe("the built site", () => {
     await me.drop("sheet.csv", "a,b\n1,2\n");
     await page.locator(".notice").waitFor();
     await audit();
-    await me.paste("nonsense");
+    await me.paste("non\nsense");
     await page.getByRole("alert").waitFor();
     await audit();
   });
