@@ -19,6 +19,7 @@ export type Fact =
   | { id: "dropped"; what: Dropped; line?: number }
   | { id: "suspect-no-data"; value: number }
   | { id: "scaled"; scale: number; offset: number }
+  | { id: "lossy" }
   | { id: "points" }
   | { id: "height-unit"; unit: string }
   | { id: "unknown-height-unit" }
