@@ -100,6 +100,8 @@ function inKorean(fact: Message): string {
       return `값 없음을 뜻할 수 있는 수(${fact.value})를 높이로 읽었습니다.`;
     case "scaled":
       return `파일에 적힌 배율(${fact.scale})과 오프셋(${fact.offset})을 적용했습니다.`;
+    case "lossy":
+      return "손실 압축(JPEG) 파일이라 값이 다른 프로그램에서 읽은 것과 1만큼 다를 수 있습니다.";
     case "points":
       return "각 줄을 한 점의 X, Y, Z로 읽었습니다.";
     case "height-unit":
