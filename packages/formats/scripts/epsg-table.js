@@ -38,7 +38,7 @@ const heightUnits = {};
 for (const { code, kind, name, wkt, proj4: text, unit } of epsg) {
   if (kind === "CRS-VERTCRS") heightUnits[code] = unit;
   // The definitions of these leave out their unit, or that their axes point south and west.
-  if (unit === "grad" || /proj=cass.*pm=ferro/.test(text)) continue;
+  if (unit === "grad" || /proj=(cass.*pm=ferro|longlat.*pm=paris)/.test(text)) continue;
   if (!/\+proj=(?!geocent)/.test(text)) continue;
   const datum = coded[code] ?? named[keyOf(datumIn(wkt) ?? name.split(/ [/+] /)[0])] ?? 0;
   if (datum) shifts[datum] ??= /towgs84=(\S+)/.exec(text)?.[1];

@@ -28,6 +28,11 @@ function fromWellKnownText(text: string): System | Promise<System> {
   const definition = text
     // Esri appends the vertical system, with no compound round the two.
     .replace(/^((?:PROJ|GEOG)CS.*),\s*VERTCS\[.*$/s, "$1")
+    // proj4 goes by an axis's name, and so misses the direction of one called X or Y.
+    .replace(
+      /AXIS\["\w+",\s*(SOUTH|WEST)\],\s*AXIS\["\w+",\s*(?!\1)(SOUTH|WEST)\]/,
+      'AXIS["$1",$1],AXIS["$2",$2]',
+    )
     .replace("Mercator_2SP", "Mercator")
     .replace("Longitude_Of_Origin", "Central_Meridian")
     // proj4 takes the north for an oblique projection, but tells the poles apart under this name.

@@ -17,6 +17,7 @@ export interface Projection {
 /** A system as proj4 has read it, with the fields that its types leave out. */
 type Parsed = InstanceType<typeof proj4.Proj> & {
   to_meter?: number;
+  from_greenwich?: number;
   long0?: number;
   lat1?: number;
 };
@@ -24,6 +25,8 @@ type Parsed = InstanceType<typeof proj4.Proj> & {
 const WGS_84 = { a: 6_378_137, b: 6_356_752.314 };
 /** Axes that point west or south. Any others are in GDAL's order, east and then north. */
 const TURNED_AXES = ["wsu", "swu", "wnu"];
+/** The radius of Zach 1812. Its Cassini grids run south and west, which Esri and GeoTIFF cannot say. */
+const ZACH_RADIUS = 6_376_045;
 
 /** The projection for `EPSG:N`, the text of a .prj file, or a GeoTIFF's keys as JSON. */
 export async function projectionOf(crs: string): Promise<Projection> {
@@ -40,6 +43,8 @@ export async function projectionOf(crs: string): Promise<Projection> {
 
   const converter = proj4(parsed, "EPSG:4326");
   const isTurned = TURNED_AXES.includes(parsed.axis);
+  if (parsed.a === ZACH_RADIUS && parsed.names.includes("cass") && !isTurned)
+    refuse("is a Gusterberg or St. Stephen grid that does not say which way its axes point");
   const convert = (way: "forward" | "inverse", point: Point): Point => {
     try {
       return converter[way](point, isTurned);
@@ -80,7 +85,7 @@ function parse(definition: string): Parsed {
 /** Gives the system its datum's shift, where proj4 would silently apply none, and says if it is unsure. */
 async function shiftDatum(parsed: Parsed, { datum, label }: System): Promise<Message[]> {
   if (datum === undefined) return [];
-  const { shift, isSure } = (await import("./epsg")).shiftOf(datum);
+  const { shift, isSure } = (await import("./epsg")).shiftOf(datum, !parsed.from_greenwich);
   const { a, b } = parsed;
   // Datums on the ellipsoid of WGS 84, or on a sphere for the whole world, are as good as WGS 84.
   const isGlobal = a === b || Math.abs(a - WGS_84.a) + Math.abs(b - WGS_84.b) < 1;
