@@ -62,8 +62,11 @@ export function readCsv(source: Source): Raster {
 function checkCells({ bytes, settings }: Source): void {
   if (bytes.length <= SIZE_LIMITS.cells) return;
   const head = decodeText(bytes.subarray(0, 65_536));
-  const { cells, first, lines } = countCells(bytes, delimiterOf(head.replaceAll("\r", "\n")));
+  const { cells, first, lines, widest } = countCells(
+    bytes,
+    delimiterOf(head.replaceAll("\r", "\n")),
+  );
   const isBare = /^[\d.-]/.test(head) && settings.length === 0;
   const labels = isBare ? 0 : lines + (lines > 1 ? first : 0);
-  checkLimit("input", cells - labels, SIZE_LIMITS.cells, "cells");
+  checkLimit("input", Math.max(cells - labels, widest - 1), SIZE_LIMITS.cells, "cells");
 }
