@@ -3,6 +3,7 @@ import { quote } from "@gridwave/core/checks";
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import type { GridSolver } from "../problems/table";
 import { formatByExtension, unsupportedFormat } from "./formats";
+import { MAX_HGT_BYTES } from "./hgt";
 import { inflateUpTo } from "./inflate";
 import { type Beside, badInput, decoding } from "./raster";
 import { signatureOf } from "./signature";
@@ -50,9 +51,9 @@ export function unpacked(input: Input, problem: GridSolver): Promise<Input> {
 
 function gunzipped({ bytes, name, beside }: Input): Input {
   // Pages that are never written cost no memory.
-  const out = new Uint8Array(Math.min(1032 * bytes.length, MAX_UNPACKED_BYTES));
+  const out = new Uint8Array(Math.min(1032 * bytes.length, limitFor(name)));
   const length = inflateUpTo([bytes], out.length, (chunk, offset) => out.set(chunk, offset));
-  checkUnpacked(length);
+  checkUnpacked(name, length);
   return { bytes: out.subarray(0, length), name: name.replace(/\.gz$/i, ""), beside };
 }
 
@@ -73,7 +74,7 @@ function gridAmong(names: readonly string[]): string {
 
 /** One file of a zip. It is inflated a slice at a time, since the zip may understate its size. */
 function unzipped(zip: Uint8Array, name: string, size: number): Uint8Array {
-  checkUnpacked(size);
+  checkUnpacked(name, size);
   const out = new Uint8Array(size);
   let length = 0;
   let isDone = false;
@@ -98,10 +99,16 @@ function unzipped(zip: Uint8Array, name: string, size: number): Uint8Array {
   return out;
 }
 
-function checkUnpacked(length: number): void {
-  if (length <= MAX_UNPACKED_BYTES) return;
+function limitFor(name: string): number {
+  return formatByExtension(name) === "hgt" ? MAX_HGT_BYTES : MAX_UNPACKED_BYTES;
+}
+
+function checkUnpacked(name: string, length: number): void {
+  const limit = limitFor(name);
+  if (length <= limit) return;
+  const advice = limit === MAX_HGT_BYTES ? " for an SRTM tile" : "; unpack it first";
   throw new GridwaveError(
     "too-large",
-    `this archive unpacks to more than the limit of ${MAX_UNPACKED_BYTES} bytes; unpack it first`,
+    `this archive unpacks to more than the limit of ${limit} bytes${advice}`,
   );
 }

@@ -2,6 +2,7 @@ import { InputError } from "../text/message";
 import type { Georeference, Raster, Source } from "./raster";
 
 const VOID = -32768;
+export const MAX_HGT_BYTES = 2 * 3601 ** 2;
 
 /** An SRTM tile: a square of big-endian 16-bit heights, named for its south-west cell's centre. */
 export function readHgt({ bytes, name }: Source): Raster {

@@ -99,9 +99,13 @@ async function blockOf(directory: ImageFileDirectory): Promise<Block> {
   };
 }
 
+export function isJpeg(image: GeoTIFFImage): boolean {
+  return image.fileDirectory.getValue("Compression") === JPEG;
+}
+
 /** Requires a JPEG block to be no larger than its tile, since the library takes its word. */
 export function checkJpegSize(image: GeoTIFFImage, block: Uint8Array): void {
-  if (image.fileDirectory.getValue("Compression") !== JPEG) return;
+  if (!isJpeg(image)) return;
   const pair = (at: number): number => 256 * block[at] + block[at + 1];
   for (let at = 2; block[at] === 0xff; at += 2 + pair(at + 2)) {
     const isFrame = block[at + 1] >= 0xc0 && block[at + 1] <= 0xc2;

@@ -1,10 +1,11 @@
 import { type Grid, GridwaveError } from "@gridwave/core";
 import { checkSize, SIZE_LIMITS } from "@gridwave/core/checks";
 import { fromArrayBuffer, type GeoTIFF, type GeoTIFFImage } from "geotiff";
+import type { Message } from "../../text/message";
 import { blanked, noDataNote, withNoData } from "../no-data";
 import { cutShort, decoding, type Raster, type Source, unsupported } from "../raster";
 import { unscaled } from "../scale";
-import { checkEncoding, checkJpegSize } from "./decoders";
+import { checkEncoding, checkJpegSize, isJpeg } from "./decoders";
 import { heightUnitOf, placeOf } from "./geokeys";
 
 const PALETTE = 3;
@@ -12,6 +13,12 @@ const MASK = 4;
 /** More than a file's overviews and their masks ever come to. Directories may form a loop. */
 const MAX_IMAGES = 64;
 const LARGE_TILE = 4096 ** 2;
+
+/** JPEG leaves the rounding of its inverse transform to each decoder. */
+const LOSSY: Message = {
+  id: "lossy",
+  text: "this GeoTIFF uses JPEG compression, which is lossy; a stored value may differ by 1 from another program's reading",
+};
 
 /** The first image of a GeoTIFF: one band, and perhaps an alpha band or a mask. */
 export function readGeoTiff({ bytes, kind }: Source): Promise<Raster> {
@@ -40,12 +47,16 @@ export function readGeoTiff({ bytes, kind }: Source): Promise<Raster> {
     }
 
     const isInDoubt = missing && noData === undefined && !mask && kind === "heights";
+    const notes = isInDoubt
+      ? [noDataNote(0, "took the tiles that this sparse file omits as 0")]
+      : [];
+    if (isJpeg(image)) notes.push(LOSSY);
     const metadata = await image.getGDALMetadata(0);
     const raster = {
       grid,
       georeference: placeOf(image),
       heightUnit: await heightUnitOf(image, metadata?.UNITTYPE),
-      notes: isInDoubt ? [noDataNote(0, "took the tiles that this sparse file omits as 0")] : [],
+      notes,
     };
     return unscaled(raster, { scale: metadata?.SCALE, offset: metadata?.OFFSET });
   });
