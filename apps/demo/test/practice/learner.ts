@@ -49,7 +49,8 @@ export async function resultOn(page: Page): Promise<Omit<Shown, "seconds">> {
     verdict: result.querySelector(".verdict")?.getAttribute("data-verdict") ?? null,
     headline: result.querySelector(".verdict")?.textContent ?? "",
     text: result.textContent ?? "",
-    hints: [...result.querySelectorAll("[data-hint]")].map(
+    hints: Array.from(
+      result.querySelectorAll("[data-hint]"),
       (hint) => hint.getAttribute("data-hint") ?? "",
     ),
   }));
