@@ -44,7 +44,7 @@ describe.each(PAGES)("%s", (page) => {
   test("links and npm scripts lead somewhere", () => {
     const { scripts } = JSON.parse(read("package.json"));
     const scriptsNamed = text.match(/(?<=npm run )[\w:]+/g) ?? [];
-    const links = [...text.matchAll(/\]\(([^)#]*)(?:#([^)]+))?\)/g)];
+    const links = [...text.matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)];
     const isLive = ([, path, anchor]) => {
       const target = path ? join(dirname(page), path) : page;
       if (!anchor) return existsSync(join(ROOT, target));
