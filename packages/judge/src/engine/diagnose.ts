@@ -87,17 +87,18 @@ export async function diagnose(
     const right = shown.filter(({ given, gist }) => predict(exercise, lead.habits, given) === gist);
     return right.length >= CONFIRMATIONS && right.length === shown.length;
   };
-  return exercise.mistakes
+  const named = exercise.mistakes
     .filter((mistake) => found.theories.every((theory) => mistakesOf(theory).includes(mistake)))
-    .filter(isBorneOut)
-    .map((mistake) => ({
-      id: mistake.id,
-      message: mistake.message,
-      explains: (trial) =>
-        isModelled(trial) &&
-        predict(exercise, lead.habits, trial) === gistOfTrial(exercise, trial) &&
-        matters(exercise, lead, mistake, trial),
-    }));
+    .filter(isBorneOut);
+  if (named.length === 0 && found.misses > 0) return bySigns(examiner);
+  return named.map((mistake) => ({
+    id: mistake.id,
+    message: mistake.message,
+    explains: (trial) =>
+      isModelled(trial) &&
+      predict(exercise, lead.habits, trial) === gistOfTrial(exercise, trial) &&
+      matters(exercise, lead, mistake, trial),
+  }));
 }
 
 /** The first mistake whose signs the runs show. */

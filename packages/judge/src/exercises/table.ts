@@ -35,7 +35,15 @@ import { wallBreakK } from "./wall-break-k";
 export const COURSE: readonly { topic: Wording; exercises: readonly Exercise[] }[] = [
   {
     topic: { en: "Floods and regions", ko: "영역 채우기" },
-    exercises: [pictures, cabbagePatches, housingBlocks, uncoveredAreas, colourBlind, dryRegions, iceberg],
+    exercises: [
+      pictures,
+      cabbagePatches,
+      housingBlocks,
+      uncoveredAreas,
+      colourBlind,
+      dryRegions,
+      iceberg,
+    ],
   },
   {
     topic: { en: "Shortest routes", ko: "최단 경로" },
