@@ -38,7 +38,7 @@ async function expectWorkingCli(bin) {
   writeFileSync(join(cwd, "dem.tif"), geoTiff());
   expect((await run`${bin} min-range examples/valley.txt`).stdout).toBe("6");
   expect((await run`${bin} min-range dem.tif --out route.geojson`).stdout).toBe("590");
-  expect(readFileSync(join(cwd, "route.geojson"), "utf8")).toContain('"coordinates":[[129,0]');
+  expect(readFileSync(join(cwd, "route.geojson"), "utf8")).toContain('"coordinates":[[129,0,10]');
   const checked = await run({
     reject: false,
   })`${bin} check 2206 examples/one-visited-array.py --json`;

@@ -35,6 +35,10 @@ function sample(isWanted, count) {
   });
 }
 
+/** A runaway program meets its time or its memory limit first, as the machine's speed has it. */
+const hasLogicError = (program) =>
+  !isRight(program) && !program.faults.some((fault) => /marks-on-pop|recursion/.test(fault));
+
 /** Whether the page gives a reason that a program for these exercises can really have. */
 const isExcused = ({ text }) =>
   [OBSTACLES.stack, OBSTACLES.speed].some(({ en }) => text.includes(en));
@@ -138,7 +142,7 @@ describe("programs in the page", SLOW, () => {
     expect(verdict, text).toBe(isExcused ? "cannot-tell" : "no-failure");
   });
 
-  test.each(sample((program) => !isRight(program), 2))(
+  test.each(sample(hasLogicError, 2))(
     "gives $exercise/$name the verdict of the CLI",
     async (program) => {
       const shown = await checkInPage(page, program);

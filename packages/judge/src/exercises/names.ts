@@ -6,11 +6,15 @@ import { EXERCISES } from "./table";
 
 const NEAREST = 3;
 
+const digitsOf = (text: string): string => [...text].sort().join("");
+
 /** The exercises whose number, name or title is most like `text`, the nearest first. */
 export function nearestExercises(text: string): Exercise[] {
   const typed = text.slice(0, 100).toLowerCase();
   const gapOf = ({ id, name, title }: Exercise): number =>
     Math.min(
+      // Digits in the wrong order are one slip, however many edits would mend them.
+      digitsOf(id) === digitsOf(typed) ? 0 : Infinity,
       ...[id, name, ...name.split("-"), title.en.toLowerCase(), title.ko].map((word) =>
         typed.length > 1 && word.includes(typed)
           ? 0
