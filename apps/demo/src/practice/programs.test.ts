@@ -62,7 +62,9 @@ describe("programs in the page", SLOW, () => {
     site = await launchSite();
     page = await site.visit({ hash: "practice" });
   });
-  afterEach(() => expect(site?.faults.splice(0) ?? []).toEqual([]));
+  // One test fetches the logo so as to be refused, and the browser may report that again later.
+  const isUnexpected = (fault) => !/logo\.svg.*Content Security Policy/.test(fault);
+  afterEach(() => expect(site?.faults.splice(0).filter(isUnexpected) ?? []).toEqual([]));
   afterAll(() => site?.close());
 
   describe.each(Object.entries(IDIOMS))("%s", (language, idioms) => {

@@ -8,14 +8,14 @@ import { Walk } from "./walk";
 /** Tests bands in time that follows the outlines of their obstacles, nearly always with no memory. */
 export function outlineProbe(query: Query, budget: Budget): Probe {
   const { moves, start, goal } = query;
-  const glance = 24 + ((moves.rows + moves.cols) >> 3);
+  const shortWalk = 24 + ((moves.rows + moves.cols) >> 3);
   let [near, far] = [start, goal];
   let lastSuccess = 0;
   let flood: Probe | undefined;
 
   const walkEitherWay = (band: Band, allowance: number): Walk => {
     // An end shut in a pocket is quick to see from inside, and slow from outside.
-    const back = new Walk(moves, band).run(far, near, glance + (lastSuccess >> 3), budget);
+    const back = new Walk(moves, band).run(far, near, shortWalk + (lastSuccess >> 3), budget);
     if (back.finding) return back;
     const walk = new Walk(moves, band).run(near, far, allowance, budget);
     if (walk.finding?.joined) lastSuccess = walk.steps;
