@@ -11,6 +11,7 @@ import {
   naiveBfs,
   valueAt,
 } from "../../test/oracles";
+import { wallBreakPath } from "../wall-break/wall-break";
 import { distanceField } from "./distance-field";
 import { gridFrom } from "./grid";
 import { gridPath } from "./grid-path";
@@ -129,5 +130,19 @@ test("goes straight when diagonals would be no shorter", () => {
 test("refuses an empty list of goals", () => {
   expect(() => gridPath(gridFrom([[0]]), { to: [] })).toThrow(
     "to: expected at least 1 cell, found 0",
+  );
+});
+
+test("treats a null or a hole in a plain array as no-data, in every call", () => {
+  for (const gap of [null, undefined]) {
+    const parted = { rows: 1, cols: 3, values: [0, gap, 0] };
+    expect([gridPath(parted).status, wallBreakPath(parted).status]).toEqual([
+      "unreachable",
+      "unreachable",
+    ]);
+    expect([...distanceField(parted).distances.values]).toEqual([0, -1, -1]);
+  }
+  expect(() => gridPath({ rows: 1, cols: 2, values: [0, "0"] })).toThrow(
+    'cell 0,1: expected a number or null, found "0"',
   );
 });

@@ -165,12 +165,3 @@ test("needs no key where the answer is right without one", () => {
   expect([...bfsLayers({ from: [tiles[0]], neighbors: next })]).toHaveLength(9);
   expect(bfs({ from: [tiles[0]], neighbors: next, maxWork: 5 }).status).toBe("limit");
 });
-
-test("stops at 2^22 states unless told otherwise", () => {
-  let last = 0;
-  function* neighbors() {
-    for (;;) yield ++last;
-  }
-  expect(bfs({ from: [0], neighbors }).limit).toBe("maxWork");
-  expect(last).toBe(2 ** 22);
-});

@@ -97,3 +97,16 @@ test("never breaks an end, and stops at maxWork", () => {
   expect(wallBreakPath(maze("0000"), { maxWork: 3 }).status).toBe("limit");
   expect(() => wallBreakPath(maze("0"), { maxBreaks: -1 })).toThrow("maxBreaks");
 });
+
+test.each([253, 254, 255, 256, 65_536])("breaks exactly %i walls and no more", (maxBreaks) => {
+  const through = (walls) => {
+    const values = new Uint8Array(walls + 2).fill(1, 1, -1);
+    return wallBreakPath({ rows: 1, cols: walls + 2, values }, { maxBreaks });
+  };
+  expect(through(maxBreaks).broken).toHaveLength(maxBreaks);
+  expect(through(maxBreaks + 1).status).toBe("unreachable");
+  // With every break still in hand, the count at each cell is at its largest.
+  const yard = { rows: 20, cols: 20, values: new Float32Array(400) };
+  yard.values[379] = yard.values[398] = NaN;
+  expect(wallBreakPath(yard, { maxBreaks, maxWork: 397 }).status).toBe("unreachable");
+});
