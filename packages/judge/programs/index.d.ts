@@ -1,5 +1,3 @@
-import type { Report } from "../src/report/report";
-
 export interface LabelledProgram {
   readonly exercise: string;
   readonly name: string;
@@ -10,5 +8,3 @@ export interface LabelledProgram {
 }
 
 export const programs: readonly LabelledProgram[];
-
-export function rateHint(program: LabelledProgram, report: Report): "true" | "none" | "false";

@@ -17,10 +17,3 @@ export const programs = readdirSync(root)
         return { exercise, name, path, source, faults };
       }),
   );
-
-/** `false` if a named mistake is not one of the program's; `none` if no hint points to one. */
-export function rateHint({ faults }, { failures: [failure] }) {
-  const named = failure?.mistakes.map(({ id }) => id) ?? [];
-  if (named.some((id) => !faults.includes(id))) return "false";
-  return named.length > 0 || faults.includes(failure?.pattern?.id) ? "true" : "none";
-}

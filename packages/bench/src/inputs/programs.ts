@@ -1,14 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { CLI, pathTo, runNode } from "../processes";
+import { programs } from "@gridwave/judge/programs";
+import { CLI, runNode } from "../processes";
 
 /** One of the judge's programs in learners' styles. */
-export interface Sample {
-  readonly name: string;
-  readonly path: string;
-  /** The ids of the hints that would be true of it. A right program has none. */
-  readonly faults: readonly string[];
-}
+export type Sample = (typeof programs)[number];
 
 /** The exercises' numbers, in course order. */
 export function exerciseIds(): string[] {
@@ -17,11 +11,5 @@ export function exerciseIds(): string[] {
 }
 
 export function samplesOf(exercise: string, kind: "right" | "wrong"): Sample[] {
-  const folder = pathTo(`../../judge/programs/${exercise}`);
-  const names = readdirSync(folder).filter((name) => name.startsWith(`${kind}-`));
-  return names.map((name) => {
-    const path = join(folder, name);
-    const faults = /^(?:#|\/\/) faults: (.*)/.exec(readFileSync(path, "utf8"))?.[1].split(", ");
-    return { name, path, faults: faults ?? [] };
-  });
+  return programs.filter((one) => one.exercise === exercise && one.name.startsWith(`${kind}-`));
 }
