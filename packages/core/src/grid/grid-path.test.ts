@@ -146,3 +146,16 @@ test("treats a null or a hole in a plain array as no-data, in every call", () =>
     'cell 0,1: expected a number or null, found "0"',
   );
 });
+
+test("does not take the far end of the next row for a cell beside the goal", () => {
+  const values = new Uint8Array(400);
+  for (const cell of [119, 118, 99, 98, 139, 138]) values[cell] = 1;
+  const options = { from: { row: 6, col: 0 }, to: { row: 5, col: 19 }, closest: true };
+  expect(gridPath({ rows: 20, cols: 20, values }, options).closest.steps).toBe(18);
+});
+
+test("refuses an unknown kind of diagonal, and names the kinds", () => {
+  expect(() => gridPath(gridFrom([[0]]), { diagonal: true })).toThrow(
+    "diagonal: expected one of never, open-corners, always, found true",
+  );
+});

@@ -165,3 +165,26 @@ test("needs no key where the answer is right without one", () => {
   expect([...bfsLayers({ from: [tiles[0]], neighbors: next })]).toHaveLength(9);
   expect(bfs({ from: [tiles[0]], neighbors: next, maxWork: 5 }).status).toBe("limit");
 });
+
+test("takes only equal plain data for copies, and only when there is no key", () => {
+  const layersOf = (next, key) => [
+    ...bfsLayers({ from: [next(0)], neighbors: (s) => [next(s.n + 1)], maxDepth: 3, key }),
+  ];
+  const hidden = (hide) => (n) => Object.defineProperty({ data: hide(n) }, "n", { value: n });
+  const cyclic = (n) => {
+    const loop = { n };
+    loop.self = loop;
+    return loop;
+  };
+  const unlike = [(n) => n, (n) => [[n]], (n) => new Set([n]), (n) => () => n, cyclic];
+  for (const hide of unlike) expect(layersOf(hidden(hide))).toHaveLength(4);
+  const alike = hidden(() => [null, "a"]);
+  expect(layersOf(alike, ({ n }) => n)).toHaveLength(4);
+  expect(() => layersOf(alike)).toThrow('the state {data:[null,"a"]} was met twice');
+});
+
+test("refuses a neighbors that is no function", () => {
+  expect(() => bfs({ from: [0], neighbors: [] })).toThrow(
+    "neighbors: expected a function, found an array",
+  );
+});
