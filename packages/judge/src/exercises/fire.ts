@@ -5,7 +5,7 @@ import * as plain from "../plain";
 import type { Random } from "../random";
 import { drawRoute, indicesOf, OPEN, WALL } from "../report/pictures";
 import type { Picture } from "../report/report";
-import { type Cells, gridOf, isSnakeWall, sides, square } from "../shapes";
+import { type Cells, gridOf, isBorder, isSnakeWall, sides, square } from "../shapes";
 import { found } from "./found";
 
 export interface FireHabits extends plain.SearchHabits, plain.GridHabits {
@@ -20,9 +20,6 @@ export interface FireHabits extends plain.SearchHabits, plain.GridHabits {
 export const [SOLID, FREE, PERSON, FIRE] = [0, 1, 2, 3];
 export const MAX_SIDE = 1000;
 export const IMPOSSIBLE = "IMPOSSIBLE";
-
-const isBorder = ({ rows, cols }: Cells, cell: number): boolean =>
-  cell < cols || cell >= (rows - 1) * cols || (cell + 1) % cols === 0 || cell % cols === 0;
 
 /**
  * The cells of a quickest way out, or none. A fire that cuts a route would also beat the person to

@@ -3,7 +3,7 @@ import { line, numberGrid, record, size } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
 import { drawRegions } from "../report/pictures";
-import { type Cells, gridOf, isSnakeWall, sides } from "../shapes";
+import { type Cells, gridOf, isBorder, isSnakeWall, sides } from "../shapes";
 import { type PatchHabits, patchesOf, plainPatches } from "./patches";
 
 interface Habits extends PatchHabits {
@@ -16,9 +16,6 @@ interface Habits extends PatchHabits {
 
 const MAX_SIDE = 300;
 const MAX_ICE = 10_000;
-
-const isBorder = ({ rows, cols }: Cells, cell: number): boolean =>
-  cell < cols || cell >= (rows - 1) * cols || (cell + 1) % cols < 2;
 
 function melted(sea: Cells, { meltsInPlace, goesNegative }: Habits = {}): Cells {
   const values = sea.values.slice();

@@ -12,6 +12,9 @@ export function gridOf(size: Size, valueAt: (row: number, col: number) => number
 
 export const square = (side: number): Size => ({ rows: side, cols: side });
 
+export const isBorder = ({ rows, cols }: Size, cell: number): boolean =>
+  cell < cols || cell >= (rows - 1) * cols || cell % cols === 0 || (cell + 1) % cols === 0;
+
 /** One side is as long as asked, and the other at least half that. At `most`, both are. */
 export function sides(random: Random, side: number, least: number, most: number): Size {
   const other = side === most ? side : random.int(Math.max(least, Math.ceil(side / 2)), side);
