@@ -187,7 +187,7 @@ const BAD_REQUESTS = [
     }),
     422,
     "limit",
-    "turnCost: weighing turns",
+    "bytes of memory; use a smaller grid, or a lower turnCost",
   ],
   [
     "trail",

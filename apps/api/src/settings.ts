@@ -1,6 +1,8 @@
+import { quote } from "@gridwave/core/checks";
 import type { InputLimits } from "@gridwave/formats/problems";
 import type { Context } from "hono";
 import { env } from "hono/adapter";
+import { Refusal } from "./problem-details";
 
 /** What the owner of a deployment may set. */
 interface Bindings {
@@ -24,6 +26,8 @@ export interface AppEnv {
 export const MAX_BODY_BYTES = 16 * 2 ** 20;
 /** The values are a full grid's, two more for each array or object, and a request's fields. */
 export const JSON_LIMITS = { containers: 2 ** 18, values: 2 ** 20 + 2 ** 19 + 64 };
+/** For the tables of one search, whatever its options. The rest is for the grid and the body. */
+export const MAX_TABLE_BYTES = 56 * 2 ** 20;
 export const MAX_ROUTE = 2 ** 17;
 /** Bounds on what a path's options cost and `maxWork` does not count. */
 export const PATH_LIMITS = {
@@ -45,8 +49,6 @@ export const PATH_LIMITS = {
 export const TRAIL_LIMITS = {
   /** With a turn cost, which keeps 80 bytes for each. */
   turningCells: 2 ** 18,
-  /** States in the queue while turns are weighed, at 44 bytes each. Its tables grow again at 2^19. */
-  waiting: 2 ** 19 - 2 ** 16,
   stops: 16,
   /** With a cell size for each. */
   sizedRows: 2 ** 16,
@@ -67,9 +69,7 @@ export function settingsOf(c: Context<AppEnv>): Settings {
   const origins = read("CORS_ORIGIN")
     .split(",")
     .map((origin) => origin.trim().replace(/\/$/, ""));
-  const most = Number(read("MAX_CELLS") || Infinity);
-  if (!(most >= 1 && most === Math.floor(most)))
-    throw new Error("MAX_CELLS must be a whole number from 1");
+  const most = mostCells(read("MAX_CELLS"));
   return {
     token: read("API_TOKEN") || undefined,
     origins: origins[0] === "" || origins.includes("*") ? "*" : origins,
@@ -80,6 +80,15 @@ export function settingsOf(c: Context<AppEnv>): Settings {
       cases: Math.min(LIMITS.cases, most),
     },
   };
+}
+
+/** As a person writes it: 10000, 10,000, 10.000, 10 000 or 10_000. */
+function mostCells(text: string): number {
+  const isGrouped = /^\d{1,3}([,._\s]\d{3})+$/.test(text);
+  const most = Number((isGrouped ? text.replace(/\D/g, "") : text) || Infinity);
+  if (most >= 1 && most === Math.floor(most)) return most;
+  const detail = `the server's MAX_CELLS: expected a whole number from 1, found ${quote(text)}`;
+  throw new Refusal(500, "internal", detail);
 }
 
 function processVariables(c: Context): Bindings {

@@ -1,4 +1,5 @@
 import type { Limit } from "@gridwave/core";
+import { free, withinMemory } from "@gridwave/core/checks";
 import {
   type InputLimits,
   isLimit,
@@ -12,7 +13,7 @@ import { receive } from "./body";
 import { endpoints } from "./endpoints";
 import { type ErrorStatus, type ProblemDetails, Refusal } from "./problem-details";
 import { type RequestOf, type ResponseOf, requests } from "./schemas";
-import { type AppEnv, MAX_ROUTE } from "./settings";
+import { type AppEnv, MAX_ROUTE, MAX_TABLE_BYTES } from "./settings";
 import { checkShape } from "./shape";
 
 /** What a JSON request can get back, as the typed client sees it. */
@@ -42,13 +43,21 @@ export function solveHandler<Name extends SolverName>(name: Name): SolveHandler<
     } = await readQuestion(name, c.req.raw, limits);
     const { workPerCell, mostWork = Infinity } = endpoints[name];
     const maxWork = Math.min(asked, mostWork, Math.max(LEAST_WORK, workPerCell * limits.cells));
-    const answer = solvers[name].solve(question, { maxWork, maxRoute: MAX_ROUTE });
+    const answer = withinMemory(MAX_TABLE_BYTES, outOfMemory, () =>
+      solvers[name].solve(question, { maxWork, maxRoute: MAX_ROUTE }),
+    );
     if (isLimit(answer)) throw new Refusal(422, "limit", spellLimit(answer, question, maxWork));
     const response: Response = isJson
       ? c.json<object>(endpoints[name].response(answer))
       : c.text([...solvers[name].printAnswer(question, answer)].join(""));
+    if ("grid" in question) free(question.grid.values);
     return response as Reply<Name>;
   };
+}
+
+function outOfMemory(): Refusal {
+  const detail = `the search needs more than ${MAX_TABLE_BYTES} bytes of memory; use a smaller grid, or a lower turnCost`;
+  return new Refusal(422, "limit", detail);
 }
 
 function spellLimit({ limit }: Limit, question: Questions[SolverName], maxWork: number): string {

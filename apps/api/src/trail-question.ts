@@ -1,7 +1,6 @@
 import { type Grid, GridwaveError, gridFrom } from "@gridwave/core";
 import { checkLimit } from "@gridwave/core/checks";
 import type { Questions } from "@gridwave/formats/problems";
-import { Refusal } from "./problem-details";
 import type { RequestOf, Rows } from "./schemas";
 import { TRAIL_LIMITS } from "./settings";
 
@@ -13,21 +12,13 @@ export function trailQuestion(body: RequestOf<"trail">, grid: Grid): Questions["
   if (typeof cellSize === "object" && Object.values(cellSize).some(Array.isArray))
     checkLimit("cellSize", grid.rows, TRAIL_LIMITS.sizedRows, "rows");
   if (turnCost) checkLimit("turnCost", cells, TRAIL_LIMITS.turningCells, "cells");
-  const isTurnFree = turnCost === 0 || cells > TRAIL_LIMITS.turningCells;
   return {
     ...body,
     grid,
     maxSlope: maxSlope === "none" ? Infinity : maxSlope,
-    ...(isTurnFree ? { turnCost: 0 } : { onWork: checkWaiting }),
+    turnCost: cells > TRAIL_LIMITS.turningCells ? 0 : turnCost,
     friction: friction && frictionFrom(friction, cells),
   };
-}
-
-function checkWaiting(_: number, waiting: number): void {
-  if (waiting <= TRAIL_LIMITS.waiting) return;
-  const detail =
-    "turnCost: weighing turns on this ground takes too much memory; lower it, or pass 0";
-  throw new Refusal(422, "limit", detail);
 }
 
 function frictionFrom(rows: Rows, gridCells: number): Grid {

@@ -6,6 +6,7 @@ export { flatEdges } from "./graph/adjacency";
 export { checkSize, endsOf } from "./grid/grid";
 export { knightPathWithin } from "./knight/knight";
 export { checkLimit, SIZE_LIMITS, type SizeLimits } from "./limits";
+export { free, withinMemory } from "./memory";
 export { extentOf } from "./min-range/query";
 export { HEX_LAYOUTS } from "./moves/hex";
 export { DIAGONALS, MAP_DIAGONALS } from "./moves/steps";

@@ -108,6 +108,18 @@ function fruitless(rows: number, options: object): ApiRequest {
   return padded(json("path", { grid, costs: "values", diagonal: "always", ...query }));
 }
 
+/** Lanes that cost next to nothing lead everywhere, and each cell beside them is left in the queue. */
+function lanes(options: object, period = 3, cheap = 1e-6): ApiRequest {
+  const random = new Random(1);
+  const grid = filled(1024, 1024, (row, col) => {
+    const isLane = row % period < period - 2 - (period > 3 ? 1 : 0) || col < period - 2;
+    return row === 959 ? -1 : isLane ? cheap : Number((1e5 + 1e5 * random.fraction()).toFixed(6));
+  });
+  return padded(
+    json("path", { grid, costs: "values", diagonal: "always", closest: true, ...options }),
+  );
+}
+
 /** The most goals for `within`. They are in two corners, so the box round them is the grid. */
 function nearGoals(rows: number): object {
   return { within: 1, to: [...manyCells(63, rows - 1), { row: 0, col: 1023 }] };
@@ -215,6 +227,10 @@ export const HEAVIEST: Record<string, [status: number, make: () => ApiRequest]> 
       return padded(json("path", { grid, costs: "values", diagonal: "always", closest: true }));
     },
   ],
+  "path, 1024², cheap lanes between dear rows, so that two thirds wait": [200, () => lanes({})],
+  "the same, with barriers and avoided cells": [200, () => lanes(closures())],
+  "the same, for a 2×2 unit": [200, () => lanes({ size: 2 }, 5)],
+  "the same, with costs that suit buckets": [200, () => lanes({}, 3, 500)],
   "path, 65,536 starts and as many goals, walled apart, closest": [200, manyEnds],
   "the same, padded to the limit on bytes": [200, () => padded(manyEnds())],
   "path, 1024², 16,384 each of starts, goals, barriers and avoided cells": [
@@ -243,10 +259,7 @@ export const HEAVIEST: Record<string, [status: number, make: () => ApiRequest]> 
     },
   ],
   // On rough ground, dear turns leave most headings in the queue.
-  "trail, 512², friction, turnCost 1000, queue full": [
-    422,
-    () => rough(512, { turnCost: 1000, maxGrade: 40 }),
-  ],
+  "trail, 512², friction, turnCost 1000": [200, () => rough(512, { turnCost: 1000, maxGrade: 40 })],
   "trail, 512², friction, least climb, 16 stops, work spent": [
     422,
     () => rough(512, { minimize: "climb", via: toAndFro(16, { row: 511, col: 511 }) }),

@@ -9,6 +9,10 @@ import { figure, type Row, type Suite } from "../report";
 
 const BUNDLE = readFileSync(pathTo("../../../apps/api/dist/index.js"), "utf8");
 
+const REPEATS = 4;
+/** workerd counts a long search as time that a kept connection was idle, and drops it. */
+const CLOSE = { connection: "close" };
+
 /** Sends a request, checks its status, and returns the milliseconds that it took. */
 type Send = (request: ApiRequest, status?: number) => Promise<number>;
 
@@ -24,7 +28,7 @@ async function onFreshWorker(measure: (send: Send) => Promise<Row>): Promise<Row
   const send: Send = async ({ path, body, isChunked }, status = 200) => {
     const begun = performance.now();
     const upload = { body: isChunked ? new Blob([body]).stream() : body, duplex: "half" } as const;
-    const response = await fetch(origin + path, { method: "POST", ...upload });
+    const response = await fetch(origin + path, { method: "POST", headers: CLOSE, ...upload });
     const text = await response.text();
     equal(response.status, status, text.slice(0, 200));
     return performance.now() - begun;
@@ -44,7 +48,9 @@ function memory(work: string, request: ApiRequest, status: number): Promise<Row>
     const idle = megabytesOf("VmRSS");
     const milliseconds = await send(request, status);
     const value = megabytesOf("VmHWM") - idle;
-    return { work, value, unit: " MB", atMost: 128, detail: `${figure(milliseconds)} ms` };
+    for (const _ of seeds(REPEATS - 1)) await send(request, status);
+    const detail = `${figure(milliseconds)} ms; ${figure(megabytesOf("VmHWM") - idle)} MB after ${REPEATS} in a row`;
+    return { work, value, unit: " MB", atMost: 100, detail };
   });
 }
 

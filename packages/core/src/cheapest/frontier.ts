@@ -1,6 +1,7 @@
+import { discard, table, widen } from "../memory";
 import type { Budget } from "../search/budget";
 import { IntList } from "../search/int-list";
-import { CostQueue, widen } from "./queue";
+import { CostQueue } from "./queue";
 
 const UNSEEN = 0;
 
@@ -36,7 +37,7 @@ export class Frontier {
     readonly size: number,
     private readonly spare: Frontier[] = [],
   ) {
-    this.marks = new Int32Array(size);
+    this.marks = table(Int32Array, size);
     this.mostTouched = size >> 5;
     this.queue = new CostQueue(size);
   }
@@ -44,6 +45,7 @@ export class Frontier {
   /** An empty frontier, which is a spare one if that is large enough. */
   static among(spare: Frontier[], size: number, typicalStep: number): Frontier {
     const kept = spare.pop();
+    if (kept && kept.size < size) kept.discard();
     const frontier = kept && kept.size >= size ? kept : new Frontier(size, spare);
     frontier.reset(typicalStep);
     return frontier;
@@ -51,6 +53,11 @@ export class Frontier {
 
   release(): void {
     this.spare.push(this);
+  }
+
+  private discard(): void {
+    discard(this.marks, this.leasts, this.states, this.parents, this.costs);
+    this.queue.discard();
   }
 
   /**
@@ -74,11 +81,6 @@ export class Frontier {
     this.cost = this.tie = 0;
   }
 
-  /** The states in the queue. */
-  get waiting(): number {
-    return this.queue.length;
-  }
-
   isSettled(state: number): boolean {
     return this.marks[state] < 0;
   }
@@ -92,7 +94,8 @@ export class Frontier {
   /** Groups the states that differ only in their low `shift` bits. */
   groupBy(shift: number): void {
     this.shift = shift;
-    if (this.leasts.length < this.size >> shift) this.leasts = new Float64Array(this.size >> shift);
+    if (this.leasts.length < this.size >> shift)
+      this.leasts = table(Float64Array, this.size >> shift);
   }
 
   /** A cost that some state of a group has been offered: the least, unless that was 0. */

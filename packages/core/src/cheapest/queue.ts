@@ -1,16 +1,11 @@
+import { discard, nextLength, widen } from "../memory";
+
 /** Buckets in the ring. */
 const RING = 4096;
 /** Buckets across one typical step, so the ring looks 16 steps ahead. */
 const BUCKETS_A_STEP = 256;
 /** Up to this many entries, a heap alone is quicker than walking the ring. */
 const FEW = 24;
-
-/** A longer copy of a typed array. */
-export function widen<List extends Int32Array | Float64Array>(list: List, length: number): List {
-  const longer = new (list.constructor as new (length: number) => List)(length);
-  longer.set(list);
-  return longer;
-}
 
 /**
  * A priority queue, exact for any keys and about O(1) an operation for those of a search. Entries
@@ -42,10 +37,6 @@ export class CostQueue {
 
   /** @param most The most entries that can wait at once. */
   constructor(private readonly most: number) {}
-
-  get length(): number {
-    return this.inHeap + this.inRing;
-  }
 
   add(key: number, tie: number): number {
     let ticket = this.free;
@@ -88,6 +79,10 @@ export class CostQueue {
     }
     this.inHeap = this.inRing = this.lastKey = this.issued = this.free = 0;
     this.scale = BUCKETS_A_STEP / typicalStep;
+  }
+
+  discard(): void {
+    discard(this.keys, this.ties, this.after, this.places, this.heap);
   }
 
   /** An entry's bucket is the whole part of this. */
@@ -186,9 +181,8 @@ export class CostQueue {
     places[ticket] = place;
   }
 
-  /** Long strides leave little garbage, and pages that are never written take no memory. */
   private grow(): void {
-    const length = Math.min(8 * this.keys.length, this.most + 1);
+    const length = Math.min(nextLength(this.keys.length), this.most + 1);
     this.keys = widen(this.keys, length);
     this.ties = widen(this.ties, length);
     this.after = widen(this.after, length);

@@ -1,5 +1,5 @@
-import { widen } from "../cheapest/queue";
 import type { Outcome, Search } from "../cheapest/search";
+import { discard, nextLength, table, widen } from "../memory";
 import { COL_STEP, clears, firstOf, ROW_STEP, SIDE_WAYS } from "../moves/steps";
 import type { Budget } from "../search/budget";
 import { Goals } from "./goals";
@@ -54,8 +54,8 @@ export class BucketSearch implements Search {
   ) {
     this.goals = new Goals(terrain, []);
     const { length } = terrain.values;
-    this.costs = new Float64Array(length).fill(Infinity);
-    this.arrivals = new Uint8Array(length);
+    this.costs = table(Float64Array, length).fill(Infinity);
+    this.arrivals = table(Uint8Array, length);
     this.touched = new Int32Array(length >> 5);
   }
 
@@ -99,6 +99,11 @@ export class BucketSearch implements Search {
 
   release(): void {
     this.spare.push(this);
+  }
+
+  /** Lets go of all but `costs`. */
+  discard(): void {
+    discard(this.arrivals, this.cells, this.queuedAt, this.under);
   }
 
   /** The cell before one that was reached; −1 for a start. */
@@ -223,8 +228,8 @@ export class BucketSearch implements Search {
   private makeRoom(): void {
     const { length } = this.cells;
     if (this.issued + 8 < length) return;
-    this.cells = widen(this.cells, 4 * length);
-    this.queuedAt = widen(this.queuedAt, 4 * length);
-    this.under = widen(this.under, 4 * length);
+    this.cells = widen(this.cells, nextLength(length));
+    this.queuedAt = widen(this.queuedAt, nextLength(length));
+    this.under = widen(this.under, nextLength(length));
   }
 }

@@ -1,5 +1,6 @@
 import type { Frontier } from "../cheapest/frontier";
 import type { Grid } from "../grid/grid";
+import { isRationed } from "../memory";
 import { checkOptions } from "../options";
 import { Budget } from "../search/budget";
 import { finish } from "../search/task";
@@ -27,6 +28,6 @@ export function cheapestPath(grid: Grid, options: CheapestPathOptions = {}): Che
   const query = queryOn(terrain, options);
   const budget = new Budget(query);
   const router = new Router(terrain, spare?.deref() ?? []);
-  spare = new WeakRef(router.frontiers);
+  spare = isRationed() ? undefined : new WeakRef(router.frontiers);
   return router.during(query, budget, () => finish(router.answer(query, budget)));
 }

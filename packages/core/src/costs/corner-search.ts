@@ -1,5 +1,5 @@
-import { widen } from "../cheapest/queue";
 import type { Outcome, Search } from "../cheapest/search";
+import { widen } from "../memory";
 import type { Budget } from "../search/budget";
 import { withSweeps } from "./bends";
 import { withFewerBends } from "./fewer-bends";

@@ -35,8 +35,10 @@ export function* flood(
       if (costs[cell] === Infinity) costs[cell] = -1;
       if (parents && costs[cell] >= 0) parents[cell] = buckets.parentOf(cell);
     }
+    buckets.discard();
     return costs;
   }
+  buckets.discard();
   costs.fill(-1);
   const search = new StepSearch(everywhere, starts, limit, frontiers);
   search.onVisit = (cell, frontier) => {

@@ -1,3 +1,4 @@
+import { table } from "../memory";
 import { type Prices, WALL } from "./prices";
 
 /** Rows `top` up to `bottom`, and columns `left` up to `right`. */
@@ -19,7 +20,7 @@ export function footprintsIn(
   size: number,
 ): Float64Array {
   const width = right - left;
-  const dearest = new Float64Array((bottom - top) * width);
+  const dearest = table(Float64Array, (bottom - top) * width);
   if (size > Math.min(width, bottom - top)) return dearest.fill(Infinity);
   for (let row = top, at = 0; row < bottom; row++) {
     for (let col = left; col < right; col++) {

@@ -3,6 +3,7 @@ import { type Outcome, run, type Search } from "../cheapest/search";
 import { StepSearch } from "../cheapest/step-search";
 import { closestRoute } from "../grid/closest";
 import { cellAt } from "../grid/grid";
+import { discard, isRationed } from "../memory";
 import { type Limit, limit, type Unreachable, unreachable } from "../result";
 import type { Budget } from "../search/budget";
 import type { Task } from "../search/task";
@@ -100,6 +101,7 @@ export class Router {
     const isNear = !this.isSurveyed && 4 * this.gapBetween(starts[0], cells[0]) < patience;
     for (let stage = isNear ? NEAR : ACCELERATED; ; stage++) {
       if (stage === ACCELERATED) this.survey(query.avoided);
+      else this.dropBuckets();
       const search = this.begin(starts, cells, query, stage !== ACCELERATED);
       try {
         const outcome = yield* pockets && !terrain.avoided
@@ -136,6 +138,7 @@ export class Router {
       const buckets = this.buckets.pop() ?? new BucketSearch(terrain, this.buckets);
       if (buckets.begin(starts, goals, bound)) return buckets;
       buckets.release();
+      this.dropBuckets();
     }
     return new StepSearch(goals, starts, bound, frontiers);
   }
@@ -161,10 +164,19 @@ export class Router {
       },
       flood: () => {
         this.survey(query.avoided);
+        this.dropBuckets();
         return flood(terrain, starts, Infinity, budget, { frontiers: this.frontiers });
       },
     };
     return closestRoute(terrain, query.targets, reachable, budget);
+  }
+
+  /** Where memory is short, one kind of search makes way for the next. */
+  private dropBuckets(): void {
+    for (const buckets of isRationed() ? this.buckets.splice(0) : []) {
+      buckets.discard();
+      discard(buckets.costs);
+    }
   }
 
   private mark(cells: readonly number[], isAvoided: number): void {

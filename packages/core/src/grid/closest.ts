@@ -1,3 +1,4 @@
+import { discard } from "../memory";
 import type { Moves } from "../moves/moves";
 import type { Route } from "../result";
 import type { Budget } from "../search/budget";
@@ -16,7 +17,7 @@ export interface Reachable<Found extends Measured> {
   /** The best route to any of some cells. */
   routeTo(cells: number[]): Task<Found | undefined>;
   /** The cost or the steps of a route to each cell; −1 where there is none. */
-  flood(): Task<ArrayLike<number>>;
+  flood(): Task<Int32Array | Float64Array>;
   /** Whether those are the best routes' own, and leave out nothing such as turns. */
   readonly isFloodExact: boolean;
 }
@@ -47,7 +48,9 @@ export function* closestRoute<Found extends Measured>(
   }
   const costs = yield* flood();
   const tied = yield* nearestCells(moves, targets, (cell) => costs[cell] >= 0, budget);
-  return yield* routeTo(isFloodExact ? [least(tied, (cell) => costs[cell])] : tied);
+  const ends = isFloodExact ? [least(tied, (cell) => costs[cell])] : tied;
+  discard(costs);
+  return yield* routeTo(ends);
 }
 
 /** The first of the least. Costs that differ only by the order of their sums are equal. */

@@ -1,4 +1,5 @@
 import type { Band } from "../grid/band";
+import { table } from "../memory";
 import type { Budget } from "../search/budget";
 import { type Bounds, beats, innerBand } from "./bounds";
 import type { Query } from "./query";
@@ -18,7 +19,7 @@ export function divideAndConquer(query: Query, bounds: Bounds, budget: Budget): 
   const { values } = query.moves;
   const inner = innerBand(bounds);
   budget.spend(values.length);
-  const slots = (): Int32Array => new Int32Array(values.length + 1);
+  const slots = (): Int32Array => table(Int32Array, values.length + 1);
   const scratch: Scratch = [slots(), slots(), slots()];
   const { graph, whole } = rankGrid(query, inner, bounds.best, scratch);
   const valueAt = (rank: number): number => (rank === 0 ? inner.low : values[graph.cells[rank]]);

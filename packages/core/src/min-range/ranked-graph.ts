@@ -1,5 +1,6 @@
 import { type Band, isInside } from "../grid/band";
 import type { GridMoves } from "../grid/grid-moves";
+import { table } from "../memory";
 import { isUndecided } from "./bounds";
 import type { Query } from "./query";
 import { type Scratch, sortCells } from "./sort-cells";
@@ -143,9 +144,9 @@ function listNeighbors(
     }
   }
 
-  const firsts = new Int32Array(count + 1);
+  const firsts = table(Int32Array, count + 1);
   for (let rank = 0; rank < count; rank++) firsts[rank + 1] = firsts[rank] + degrees[rank];
-  const neighbors = new Int32Array(firsts[count]);
+  const neighbors = table(Int32Array, firsts[count]);
   for (let cell = 0; cell < rows * cols; cell++) {
     let mask = masks[cell];
     if (mask === 0) continue;

@@ -1,5 +1,6 @@
 import type { Frontier } from "../cheapest/frontier";
 import { StepSearch } from "../cheapest/step-search";
+import { discard, table } from "../memory";
 import type { Budget } from "../search/budget";
 import type { Ground } from "./ground";
 import { CLIMB, GRADE, LENGTH, type Measure, PEAK, SLOPE, TIME } from "./measures";
@@ -22,7 +23,7 @@ const SLICE = 2 ** 12;
 export function finds(search: StepSearch, budget: Budget, { onWork }: Surroundings): boolean {
   for (;;) {
     const outcome = search.advance(budget, budget.spent + SLICE);
-    if (outcome === "paused") onWork?.(budget.spent, search.frontier.waiting);
+    if (outcome === "paused") onWork?.(budget.spent);
     else return outcome === "found";
   }
 }
@@ -30,6 +31,8 @@ export function finds(search: StepSearch, budget: Budget, { onWork }: Surroundin
 /** The searches between two cells of the ground. */
 export class Planner {
   private readonly frontiers: Frontier[] = [];
+  /** Those of the latest trail. */
+  private readonly fields: Float64Array[] = [];
 
   constructor(
     private readonly ground: Ground,
@@ -40,6 +43,7 @@ export class Planner {
 
   /** The cells of the best trail between two open cells, if there is one. */
   best(start: number, goal: number, minimize: Minimize, turnCost: number): number[] | undefined {
+    discard(...this.fields.splice(0));
     const bounds = this.boundsFor(start, goal, minimize);
     if (!bounds) return undefined;
     const [measure, rate] =
@@ -52,7 +56,7 @@ export class Planner {
     // What is left to go with no regard for turns is so close an estimate that few of a cell's 16
     // headings are ever tried.
     const back = new Walk(this.ground, start, measure, bounds, true);
-    const rests = new Float64Array(this.ground.values.length);
+    const rests = this.field();
     const least = this.search(back, goal, 0, (cell, { cost }) => {
       rests[cell] = cost;
     })?.cost;
@@ -99,7 +103,7 @@ export class Planner {
     }
     if (minimize !== "climb") return { maxGrade };
     // It starts from 1, so that 0 is a cell not reached; and goes on to every cell that ties.
-    const climbs = new Float64Array(ground.values.length);
+    const climbs = this.field();
     const walk = walkBy(CLIMB);
     walk.stopsAtGoal = false;
     this.search(walk, start, 1, (cell, { cost }, search) => {
@@ -107,6 +111,13 @@ export class Planner {
       if (cell === goal) search.bound = cost;
     });
     return climbs[goal] > 0 ? { maxGrade, climbs } : undefined;
+  }
+
+  /** A number for each cell. */
+  private field(): Float64Array {
+    const field = table(Float64Array, this.ground.values.length);
+    this.fields.push(field);
+    return field;
   }
 
   /** The search that sets out from a cell with a cost, if it finds its goal. */

@@ -26,8 +26,8 @@ export const WALKER_OPTIONS = ["cellSize", "maxGrade", "maxSlope", "moves", "fri
 export interface Surroundings {
   /** Cells to keep out of, whose heights still count toward the slope beside them. */
   readonly isClosed?: Footing["isClosed"];
-  /** Told the states visited so far, and those now in the queue, every few thousand states. */
-  readonly onWork?: ((states: number, waiting: number) => void) | undefined;
+  /** Told the states visited so far, every few thousand states. */
+  readonly onWork?: ((states: number) => void) | undefined;
 }
 
 export function groundFor(grid: Grid, options: WalkerOptions, { isClosed }: Surroundings): Ground {

@@ -1,5 +1,5 @@
 import { type Grid, GridwaveError, gridFrom } from "@gridwave/core";
-import { checkLimit, mismatch } from "@gridwave/core/checks";
+import { checkLimit, free, mismatch } from "@gridwave/core/checks";
 import { decodeText } from "../text/decode";
 import { occurrences } from "../text/json";
 
@@ -65,8 +65,11 @@ export class Upload {
     return first === BRACE || first === BRACKET;
   }
 
+  /** It can be taken once, as this or by `json()`. */
   text(): string {
-    return decodeText(this.bytes);
+    const text = decodeText(this.bytes);
+    free(this.buffer);
+    return text;
   }
 
   /** The parsed JSON. Its `grid` may lack its front, which `grid()` puts back. */
