@@ -187,7 +187,7 @@ const BAD_REQUESTS = [
     }),
     422,
     "limit",
-    "bytes of memory; use a smaller grid, or a lower turnCost",
+    "too much memory; use a smaller grid, or a lower turnCost",
   ],
   [
     "trail",

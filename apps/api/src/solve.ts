@@ -13,7 +13,7 @@ import { receive } from "./body";
 import { endpoints } from "./endpoints";
 import { type ErrorStatus, type ProblemDetails, Refusal } from "./problem-details";
 import { type RequestOf, type ResponseOf, requests } from "./schemas";
-import { type AppEnv, MAX_ROUTE, MAX_TABLE_BYTES } from "./settings";
+import { type AppEnv, MAX_ROUTE, MAX_TABLE_BYTES, TRAIL_LIMITS } from "./settings";
 import { checkShape } from "./shape";
 
 /** What a JSON request can get back, as the typed client sees it. */
@@ -43,7 +43,8 @@ export function solveHandler<Name extends SolverName>(name: Name): SolveHandler<
     } = await readQuestion(name, c.req.raw, limits);
     const { workPerCell, mostWork = Infinity } = endpoints[name];
     const maxWork = Math.min(asked, mostWork, Math.max(LEAST_WORK, workPerCell * limits.cells));
-    const answer = withinMemory(MAX_TABLE_BYTES, outOfMemory, () =>
+    const bytes = name === "trail" ? TRAIL_LIMITS.tableBytes : MAX_TABLE_BYTES;
+    const answer = withinMemory(bytes, outOfMemory, () =>
       solvers[name].solve(question, { maxWork, maxRoute: MAX_ROUTE }),
     );
     if (isLimit(answer)) throw new Refusal(422, "limit", spellLimit(answer, question, maxWork));
@@ -56,7 +57,7 @@ export function solveHandler<Name extends SolverName>(name: Name): SolveHandler<
 }
 
 function outOfMemory(): Refusal {
-  const detail = `the search needs more than ${MAX_TABLE_BYTES} bytes of memory; use a smaller grid, or a lower turnCost`;
+  const detail = "the search needs too much memory; use a smaller grid, or a lower turnCost";
   return new Refusal(422, "limit", detail);
 }
 

@@ -1,3 +1,4 @@
+/// <reference lib="es2024.arraybuffer" />
 // A collector lets tens of megabytes of dead arrays lie, and a Worker has 128 in all. So a host may
 // ration the searches' large tables. Where none does, these are plain arrays and nothing is counted.
 
@@ -6,8 +7,12 @@ type Table = Uint8Array | Int32Array | Float64Array;
 interface Ration {
   readonly tables: Set<Table>;
   readonly refusal: () => Error;
+  readonly bytes: number;
   bytesLeft: number;
 }
+
+/** Past this length a rationed table grows in place, since an allocator keeps what is freed to it. */
+const LONG = 2 ** 16;
 
 let ration: Ration | undefined;
 
@@ -18,7 +23,7 @@ export function withinMemory<Result>(
   work: () => Result,
 ): Result {
   const tables = new Set<Table>();
-  ration = { tables, refusal, bytesLeft: bytes };
+  ration = { tables, refusal, bytes, bytesLeft: bytes };
   try {
     return work();
   } finally {
@@ -35,10 +40,13 @@ export function table<Kind extends Table>(
   kind: new (length: number) => Kind,
   length: number,
 ): Kind {
-  const made = new kind(length);
+  return counted(new kind(length));
+}
+
+function counted<Kind extends Table>(made: Kind, bytes = made.byteLength): Kind {
   if (ration === undefined) return made;
   ration.tables.add(made);
-  ration.bytesLeft -= made.byteLength;
+  ration.bytesLeft -= bytes;
   if (ration.bytesLeft < 0) throw ration.refusal();
   return made;
 }
@@ -54,17 +62,26 @@ export function discard(...tables: (Table | undefined)[]): void {
 
 /** Gives an array's whole buffer back at once, on runtimes that can. */
 export function free({ buffer }: ArrayBufferView): void {
-  (buffer as { transfer?(bytes: number): unknown }).transfer?.(0);
+  (buffer as ArrayBuffer).transfer?.(0);
 }
 
 /** The length for a table that is full. Long strides leave less garbage, and short ones less waste. */
 export function nextLength(length: number): number {
-  return ration && length >= 2 ** 16 ? length + (length >> 2) : 8 * length;
+  return ration && length >= LONG ? length + (length >> 2) : 8 * length;
 }
 
-/** A longer copy of a table, which is discarded. */
+/** A full table made longer. The one given is not to be used again. */
 export function widen<Kind extends Table>(full: Kind, length: number): Kind {
-  const longer = table(full.constructor as new (length: number) => Kind, length);
+  const buffer = full.buffer as ArrayBuffer;
+  const bytes = length * full.BYTES_PER_ELEMENT;
+  if (buffer.resizable) {
+    counted(full, bytes - full.byteLength);
+    buffer.resize(bytes);
+    return full;
+  }
+  const room = ration && length >= LONG ? { maxByteLength: bytes + ration.bytes } : undefined;
+  const kind = full.constructor as new (buffer: ArrayBuffer) => Kind;
+  const longer = counted(new kind(new ArrayBuffer(bytes, room)));
   longer.set(full);
   discard(full);
   return longer;

@@ -4,6 +4,8 @@ import { serve } from "@hono/node-server";
 
 app.post("/parse-only", async (c) => c.json({ rows: (await c.req.json()).grid.length }));
 app.get("/live-bytes", (c) => {
+  // The arrays that one collection finds dead are freed by the start of the next.
+  gc?.();
   gc?.();
   const { heapUsed, external } = process.memoryUsage();
   return c.json(heapUsed + external);

@@ -259,7 +259,10 @@ export const HEAVIEST: Record<string, [status: number, make: () => ApiRequest]> 
     },
   ],
   // On rough ground, dear turns leave most headings in the queue.
-  "trail, 512², friction, turnCost 1000": [200, () => rough(512, { turnCost: 1000, maxGrade: 40 })],
+  "trail, 512², friction, turnCost 1000, memory spent": [
+    422,
+    () => rough(512, { turnCost: 1000, maxGrade: 40 }),
+  ],
   "trail, 512², friction, least climb, 16 stops, work spent": [
     422,
     () => rough(512, { minimize: "climb", via: toAndFro(16, { row: 511, col: 511 }) }),

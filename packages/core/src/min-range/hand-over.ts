@@ -14,9 +14,9 @@ const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
  */
 export function allowanceFor(moves: GridMoves, budget: Budget): Allowance {
   const cells = moves.values.length;
-  // Diagonals or a step limit make a test's steps dearer. With both, tests that last at all take as
-  // long as the other method on average, and with bad luck far longer, so they get little time.
-  const patience = [1, 0.6, 0.05][+moves.hasDiagonals + +moves.hasMaxStep];
+  // With both diagonals and a step limit, tests that last at all take as long as the other method
+  // on average, and with bad luck far longer, so they get little time.
+  const patience = moves.hasDiagonals && moves.hasMaxStep ? 0.05 : 0.4;
   // Work is counted in passes over the grid.
   let deadline = Infinity;
   return (bounds, tests) => {
@@ -26,7 +26,7 @@ export function allowanceFor(moves: GridMoves, budget: Budget): Allowance {
     if (tests > 64 && bounds.candidates.length > 0.95 * tests) return 0;
     const passes = budget.spent / cells;
     if (passes > 2) {
-      // From no moment on may tests cost more than the other method would have then.
+      // From no moment on may tests cost more than a share of what the other method would have.
       const rival = 5 + 50 * undecidedShare(moves.values, bounds);
       deadline = Math.min(deadline, passes + patience * rival);
     }
