@@ -1,11 +1,16 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+/** Tests that drive a program besides Node: a browser, a compiler, Python, GDAL, git or a shell. */
+const SYSTEM = "**/*.system.test.ts";
+
+export default defineConfig(({ mode }) => ({
   test: {
+    include: [mode === "system" ? SYSTEM : "**/*.test.ts"],
+    exclude: ["**/node_modules/**", ...(mode === "system" ? [] : [SYSTEM])],
     setupFiles: [fileURLToPath(new URL("scripts/seed-properties.ts", import.meta.url))],
     // Only a guard against hangs: no test asserts on time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
-});
+}));

@@ -19,7 +19,7 @@ jobs:
       image: node:20-bookworm
       # Privileged, because Docker otherwise forbids the namespaces that bubblewrap makes.
       options: --init --privileged
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
@@ -58,4 +58,4 @@ jobs:
           package-manager-cache: false
       - run: npm install -g npm@${{ matrix.npm }}
       - run: npm run build -- --filter=gridwave
-      - run: npm run pnpm -- --dir tests run test install
+      - run: npm run pnpm -- --dir tests run test:system install

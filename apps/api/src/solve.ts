@@ -51,7 +51,7 @@ export function solveHandler<Name extends SolverName>(name: Name): SolveHandler<
     const response: Response = isJson
       ? c.json<object>(endpoints[name].response(answer))
       : c.text([...solvers[name].printAnswer(question, answer)].join(""));
-    if ("grid" in question) free(question.grid.values);
+    if ("grid" in question) free(question.grid.values as Float64Array);
     return response as Reply<Name>;
   };
 }

@@ -1,7 +1,6 @@
-export type Language = "en" | "ko";
+import type { Language, Wording } from "@gridwave/formats/text";
 
-/** Text for people, in each language. */
-export type Wording = Readonly<Record<Language, string>>;
+export type { Language, Wording };
 
 /** Something to tell a learner about a program. Ids are stable. */
 export interface Hint {

@@ -10,7 +10,6 @@ import { locate } from "./run/locate";
 import { posix } from "./run/posix";
 import { windows } from "./run/windows";
 import { thisSystem, Workspace } from "./run/workspace";
-import { decodeSaved } from "./source";
 
 const { system: usual = thisSystem } = await confinement();
 
@@ -156,11 +155,6 @@ test("accepts an instance main exactly where the JDK does", async () => {
   expect(result).toMatchObject(
     version >= 21 ? printed(1) : { errors: expect.stringContaining("Solve") },
   );
-});
-
-test("reads the syllables that CP949 adds, and Notepad's UTF-16", async () => {
-  expect(await decodeSaved(Buffer.of(0x8c, 0x63, 0xba, 0xae))).toBe("똠벽");
-  expect(await decodeSaved(Buffer.from("\ufeff똠벽", "utf16le"))).toBe("똠벽");
 });
 
 describe.each([["linux"], ["darwin"]])("by what %s tells", (platform) => {

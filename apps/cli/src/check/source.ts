@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import type { Companion, SourceLanguage } from "./languages/language";
 
 /** A program's main file, and the others that it needs. */
@@ -16,12 +15,3 @@ export interface Source {
 }
 
 export const MAX_SOURCE_BYTES = 10_000_000;
-
-/** Text as a Korean learner's editor or archive holds it: UTF-8, or else CP949. */
-export async function decodeSaved(bytes: Uint8Array): Promise<string> {
-  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
-  // Node's own decoder lacks the 8,822 syllables that CP949 adds to EUC-KR.
-  const { default: iconv } = await import("iconv-lite");
-  // No CP949 text starts with this byte, and Notepad's "Unicode" always does.
-  return iconv.decode(bytes, bytes[0] === 0xff ? "utf16" : "cp949");
-}

@@ -1,5 +1,6 @@
 import { mismatch } from "@gridwave/core/checks";
 import type { GridSolver } from "../problems/table";
+import { decode } from "../text/decode";
 import { InputError } from "../text/message";
 import { COLOUR_HEIGHTS, type ColourHeight } from "./colour-heights";
 import { foreignKind, unconverted } from "./convert";
@@ -59,6 +60,6 @@ export function formatOf(
 
 /** Whether a file begins as rows of numbers do, whatever its extension. */
 function isNumerals(bytes: Sliceable): boolean {
-  const head = new TextDecoder().decode(bytes.subarray(0, 1024));
+  const head = decode(bytes.subarray(0, 1024));
   return /^[\d\s.,#?+aelnu-]*$/i.test(head);
 }

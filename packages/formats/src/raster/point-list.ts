@@ -1,3 +1,4 @@
+import { decode } from "../text/decode";
 import { readNumber } from "../text/numbers";
 import { axesOf, labelsAmong } from "./headings";
 import type { Captions } from "./raster";
@@ -49,7 +50,7 @@ export function preambleOf(text: string): Preamble | undefined {
 
 /** A text's labels and first rows, if those are all plain numbers. */
 export function sampleOf(bytes: Uint8Array): (Preamble & { rows: number[][] }) | undefined {
-  const text = new TextDecoder().decode(bytes.subarray(0, SAMPLE_BYTES));
+  const text = decode(bytes.subarray(0, SAMPLE_BYTES));
   const preamble = preambleOf(text);
   if (!preamble || (preamble.labels.length === 0 && wordsOf(preamble.line).length !== 3))
     return undefined;

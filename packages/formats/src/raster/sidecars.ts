@@ -1,4 +1,5 @@
 import { quote } from "@gridwave/core/checks";
+import { decode } from "../text/decode";
 import { InputError } from "../text/message";
 import { readNumber } from "../text/numbers";
 import { blanked, withNoData } from "./no-data";
@@ -36,7 +37,7 @@ export async function withSidecars(
       const bytes = await beside(`${base}.${ending}`);
       if (!bytes?.length) continue;
       const name = `${base}.${ending}`.replace(/^.*[/\\]/, "");
-      return { name, bytes, text: new TextDecoder().decode(bytes.subarray(0, 2 ** 20)).trim() };
+      return { name, bytes, text: decode(bytes.subarray(0, 2 ** 20)).trim() };
     }
     return undefined;
   };

@@ -1,5 +1,6 @@
 import { checkLimit, SIZE_LIMITS } from "@gridwave/core/checks";
 import type { GridSolver } from "../problems/table";
+import { decode } from "../text/decode";
 import { delimiterOf } from "./csv/delimiter";
 import type { Sliceable, Source } from "./raster";
 import { byteCounter, Tally } from "./tally";
@@ -30,7 +31,7 @@ export function checkTextLimits(
 ): void {
   const isTable = format === "csv" || format === "tsv";
   if (file.length <= (isTable || format === "json" ? limits.side : limits.cells)) return;
-  const head = new TextDecoder().decode(file.subarray(0, HEAD_BYTES)).replaceAll("\r", "\n");
+  const head = decode(file.subarray(0, HEAD_BYTES)).replaceAll("\r", "\n");
   const checkCells = (count: number): void => checkLimit("input", count, limits.cells, "cells");
   const tallied = (delimiter: string, check: (tally: Tally) => void): void => {
     const tally = new Tally(delimiter);

@@ -3,6 +3,7 @@ import { mismatch, quote } from "@gridwave/core/checks";
 import { SOLVER_NAMES, solvers } from "../problems/table";
 import { unitOf } from "../raster/height-unit";
 import type { Georeference } from "../raster/raster";
+import { decode } from "../text/decode";
 import { rowsOf } from "../text/json";
 import { InputError } from "../text/message";
 import { conversions, type SceneName, type Scenes } from "./scene";
@@ -67,7 +68,7 @@ function pairsOf(ends: Int32Array): number[][] {
 
 /** Tells a snapshot from other input, such as a grid in JSON, without parsing either. */
 export function isSnapshot(bytes: Uint8Array): boolean {
-  const textTo = (end?: number): string => new TextDecoder().decode(bytes.subarray(0, end));
+  const textTo = (end?: number): string => decode(bytes.subarray(0, end));
   return /^\s*\{/.test(textTo(100)) && /"gridwave"\s*:/.test(textTo());
 }
 

@@ -1,23 +1,26 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { checkLimit } from "@gridwave/core/checks";
+import isUtf8 from "isutf8";
 import { InputError } from "./message";
 
 export const MAX_INPUT_BYTES = 500_000_000;
 
-/** Reads UTF-8, less any byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  checkLimit("input", bytes.length, MAX_INPUT_BYTES, "bytes");
-  if (bytes.includes(0)) throw notText(String.fromCharCode(...bytes.subarray(0, 16)));
-  return new TextDecoder().decode(bytes);
+/**
+ * The one way from a user's bytes to text: UTF-8, UTF-16 with its byte-order mark, or the CP949 of
+ * Korean Windows, which has no mark and which the Encoding Standard calls euc-kr.
+ */
+export function decode(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "euc-kr");
 }
 
-/** A byte-order mark, or letters that alternate with zeros. */
-const UTF_16 = /^(\xff\xfe|\xfe\xff|([\t-~]\0)+$|(\0[\t-~])+$)/;
-
-function notText(head: string): InputError {
-  const start = "line 1: expected UTF-8 text, found";
-  return new InputError(
-    UTF_16.test(head)
-      ? { id: "utf-16", text: `${start} UTF-16; save it as UTF-8` }
-      : { id: "unsupported", kind: "binary", text: `${start} binary data` },
-  );
+/** A whole input, which must be text. */
+export function decodeText(bytes: Uint8Array): string {
+  checkLimit("input", bytes.length, MAX_INPUT_BYTES, "bytes");
+  const text = decode(bytes);
+  if (!text.includes("\0")) return text;
+  throw new InputError({
+    id: "unsupported",
+    kind: "binary",
+    text: "line 1: expected text, found binary data, or UTF-16 with no byte-order mark",
+  });
 }

@@ -1,9 +1,10 @@
-export { decodeText, MAX_INPUT_BYTES } from "./decode";
+export { decode, decodeText, MAX_INPUT_BYTES } from "./decode";
 export { jsonChunks, occurrences, rowsOf } from "./json";
 export {
   type Dropped,
   type Fact,
   InputError,
+  lineOf,
   type Message,
   type Remedy,
   type Unit,
@@ -11,3 +12,4 @@ export {
 export { asTyped, counted, difference, readNumber, roundTo } from "./numbers";
 export { printable } from "./printable";
 export { shellWord } from "./shell-word";
+export type { Language, Wording } from "./wording";

@@ -5,7 +5,6 @@ import type { SETTINGS } from "../raster/settings";
 /** What a reader found, as data, so that an app can word it in its own language. */
 export type Fact =
   | { id: "empty" }
-  | { id: "utf-16" }
   | { id: "not-a-number"; line: number; column?: number; found: string }
   | {
       id: "wrong-count";
@@ -70,4 +69,10 @@ export class InputError extends GridwaveError {
   ) {
     super(code, detail.text);
   }
+}
+
+/** The line of the input that a note or an error is about. */
+export function lineOf(said: Message | GridwaveError): number | undefined {
+  if ("id" in said) return "line" in said ? said.line : undefined;
+  return Number(/^line (\d+)/.exec(said.message)?.[1]) || undefined;
 }

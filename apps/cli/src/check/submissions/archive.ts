@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { checkLimit } from "@gridwave/core/checks";
+import { decode } from "@gridwave/formats/text";
 import type { UnzipFileInfo } from "fflate";
 import { HEADER } from "../languages/native";
 import { extensionOf, languageOf } from "../languages/table";
-import { decodeSaved, MAX_SOURCE_BYTES } from "../source";
+import { MAX_SOURCE_BYTES } from "../source";
 import { byName, CLUTTER, type FoundFile } from "./files";
 
 /** Of an archive, and of all that is unpacked from it. */
@@ -53,9 +54,7 @@ export async function unpacked(
   for (const [stored, bytes] of entries) {
     // A name that is not marked as UTF-8 comes as its bytes.
     const asBytes = Buffer.from(stored, "latin1");
-    const steps = stepsOf(
-      asBytes.toString("latin1") === stored ? await decodeSaved(asBytes) : stored,
-    );
+    const steps = stepsOf(asBytes.toString("latin1") === stored ? decode(asBytes) : stored);
     const owner = isClass && steps.length > 1 ? join(archive.file, steps[0]) : undefined;
     const found = {
       file: join(archive.file, ...steps),

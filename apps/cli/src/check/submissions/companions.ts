@@ -1,10 +1,11 @@
 // Which files make one program. A student must not get another's work by importing it, so a file
 // that is a program in itself is joined only to one that has its folder to itself.
 import { basename, dirname, join, relative, sep } from "node:path";
+import { decode } from "@gridwave/formats/text";
 import type { SourceLanguage } from "../languages/language";
 import { HEADER } from "../languages/native";
 import { extensionOf, languageOf } from "../languages/table";
-import { decodeSaved, MAX_SOURCE_BYTES, type Source } from "../source";
+import { MAX_SOURCE_BYTES, type Source } from "../source";
 import type { FoundFile } from "./files";
 
 /** A file of source, read. */
@@ -17,7 +18,7 @@ export interface SourceFile {
 }
 
 export async function readSourceFile({ file, owner, read }: FoundFile): Promise<SourceFile> {
-  const text = await decodeSaved(read(MAX_SOURCE_BYTES));
+  const text = decode(read(MAX_SOURCE_BYTES));
   const comments = extensionOf(file) === "py" ? /#.*/g : /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*/g;
   return { file, owner, text, code: text.replace(comments, "") };
 }

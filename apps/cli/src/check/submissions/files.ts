@@ -1,9 +1,9 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { checkLimit } from "@gridwave/core/checks";
+import { decode } from "@gridwave/formats/text";
 import type { Wording } from "@gridwave/judge";
 import { fileError } from "../../io/files";
-import { decodeSaved } from "../source";
 
 /** A file on the disk or in an archive. */
 export interface FoundFile {
@@ -73,9 +73,7 @@ export async function filesIn(
     if (isLink && !(depth === 1 && isFollowed(path))) return add(LINK);
     const entries = attempt(() => readdirSync(path, { encoding: "buffer" }));
     if (!entries) return add(CLOSED);
-    const named = await Promise.all(
-      entries.map(async (entry) => ({ entry, name: await decodeSaved(entry) })),
-    );
+    const named = entries.map((entry) => ({ entry, name: decode(entry) }));
     const isEnvironment = named.some(({ name }) => name === "pyvenv.cfg");
     for (const { entry, name } of named.sort((a, b) => byName(a.name, b.name))) {
       if (CLUTTER.test(name) || (isEnvironment && ENVIRONMENT.test(name))) continue;

@@ -37,10 +37,7 @@ export async function openProgram(workspace: Workspace, file: File): Promise<voi
 }
 
 async function read(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = decodeText(bytes);
-  // Korean Windows editors save CP949, which the Encoding Standard calls euc-kr.
-  return text.includes("\uFFFD") ? new TextDecoder("euc-kr").decode(bytes) : text;
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** Replaces a whole program, and offers the old one back, since a phone has no Ctrl+Z. */
