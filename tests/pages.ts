@@ -13,11 +13,12 @@ export const DOCS = readdirSync(join(ROOT, "docs"))
 
 export const PAGES = ["README.md", "packages/core/README.md", "apps/cli/README.md", ...DOCS];
 
-export const blocksOf = (page) =>
-  Array.from(read(page).matchAll(/^```(\w+)\n(.*?)^```/gms), ([, language, code]) => ({
-    language,
-    code,
-  }));
+export const blocksOf = (page, language) =>
+  read(page).match(new RegExp(`(?<=^\`\`\`${language}\n).*?(?=^\`\`\`)`, "gms")) ?? [];
+
+/** A block that imports from beside it is a file of the project, which its own package tests. */
+export const scriptsOf = (page) =>
+  blocksOf(page, "[jt]s").filter((code) => !code.includes(' from ".'));
 
 /** Each `// →` comment is a line that the code prints. */
 export async function runScript(source) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import * as core from "@gridwave/core";
 import { execa } from "execa";
 import { expect, test } from "vitest";
-import { blocksOf, PAGES, runScript } from "./pages";
+import { PAGES, runScript, scriptsOf } from "./pages";
 import { linkCore, ROOT, scratchFolder } from "./scratch";
 
 const SOURCE = join(ROOT, "packages/core/src");
@@ -19,11 +19,9 @@ const docComments = readdirSync(SOURCE, { recursive: true })
   );
 
 const pageExamples = PAGES.flatMap((page) =>
-  blocksOf(page)
-    .filter(({ language, code }) => /^[jt]s$/.test(language) && code.includes('"@gridwave/core"'))
-    // One that imports from beside it is a file of the project, which the build checks.
-    .filter(({ code }) => !code.includes(' from ".'))
-    .map(({ code }) => [page, code]),
+  scriptsOf(page)
+    .filter((code) => code.includes('"@gridwave/core"'))
+    .map((code) => [page, code]),
 );
 
 const TYPE_RULES = `${IMPORT_ALL}

@@ -232,7 +232,9 @@ function serving(runtime, settings) {
   return { url: () => server.url, log: () => server.log(), call, post };
 }
 
-describe.each(Object.keys(runtimes))("on %s", (runtime) => {
+const TRIED = import.meta.env.MODE === "full" ? Object.keys(runtimes) : ["node"];
+
+describe.each(TRIED)("on %s", (runtime) => {
   const { url, log, call, post } = serving(runtime, {});
 
   test("answers each example in its OpenAPI document as the document says", async () => {

@@ -24,7 +24,7 @@ const ERRORS = {
   401: "This server needs a bearer token.",
   413: "The body, grid, board, graph or an option is past a limit.",
   415: "The body is neither JSON nor text.",
-  422: "A limit was reached: on work, on the route's length or, for a path, `maxCost`.",
+  422: "A limit was reached: on work, on memory, on the route's length or, for a path, `maxCost`.",
 };
 
 function refusal(description: string): ResponseConfig {

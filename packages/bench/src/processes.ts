@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 // Relative to `dist`, where this runs.
 export const pathTo = (relative: string): string =>
@@ -19,6 +19,18 @@ export function runNode(args: readonly string[], status = 0): string {
   if (run.status !== status)
     throw new Error(`node ${args.join(" ")} exited ${run.status}: ${run.stderr}`);
   return run.stdout;
+}
+
+/** Runs the CLI, and returns the lines that it printed and its peak memory. */
+export function runMetered(
+  args: readonly string[],
+  status = 0,
+): { lines: string[]; megabytes: number } {
+  const meter = pathToFileURL(pathTo("children/peak-memory.js")).href;
+  const lines = runNode(["--import", meter, CLI, ...args], status)
+    .trim()
+    .split("\n");
+  return { megabytes: Number(lines.pop()), lines };
 }
 
 let folder: string | undefined;

@@ -51,6 +51,11 @@ export function checkAmount(place: string, value: number, kind = "a number"): nu
   throw mismatch("bad-option", place, `${kind} of at least 0`, value);
 }
 
+export function checkFinite(place: string, value: number): void {
+  if (!Number.isFinite(value) || value < 0)
+    throw mismatch("bad-option", place, "a finite number of at least 0", value);
+}
+
 /** The error for a sum that has passed the largest double. */
 export function overflow(total: string): GridwaveError {
   return new GridwaveError("out-of-range", `${total} overflows: it is past ${Number.MAX_VALUE}`);

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { runs } from "../test/runs";
 import { cheapestPath, gridFrom, minRangePath, trailPath } from "./index";
 import { discard, table, withinMemory } from "./memory";
 
@@ -46,7 +47,7 @@ test("changes no answer", () => {
     ];
     expect(withinMemory(2 ** 24, refusal, answers)).toEqual(answers());
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: runs(300) });
 });
 
 test("stops a search whose queue outgrows it", () => {

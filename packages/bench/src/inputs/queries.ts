@@ -4,6 +4,7 @@ import {
   type Grid,
   Pathfinder,
   type PathfinderOptions,
+  type Size,
 } from "@gridwave/core";
 import { Random } from "@gridwave/judge/random";
 import { seeds } from "../measure";
@@ -20,10 +21,13 @@ export interface Query extends Ends {
 export const costOf = (result: CheapestPathResult): number =>
   result.status === "found" ? result.cost : -1;
 
-function* randomEnds({ rows, cols }: Grid): Generator<Ends> {
-  const random = new Random(1);
-  const anyCell = (): Cell => ({ row: random.int(0, rows - 1), col: random.int(0, cols - 1) });
-  for (let pair = 0; pair < 2000; pair++) yield { from: anyCell(), to: anyCell() };
+/** Two random cells, at least `margin` from each edge. */
+export function randomEnds({ rows, cols }: Size, random: Random, margin = 0): Ends {
+  const cell = (): Cell => ({
+    row: random.int(margin, rows - 1 - margin),
+    col: random.int(margin, cols - 1 - margin),
+  });
+  return { from: cell(), to: cell() };
 }
 
 /** Up to `count` of the pairs that are joined, spread evenly if they are a list, with their costs. */
@@ -36,8 +40,9 @@ export function queriesOf(
   const finder = new Pathfinder(grid, rules);
   const spread =
     given && seeds(count).map((at) => given[(((at - 0.5) * given.length) / count) | 0]);
+  const random = new Random(1);
   const queries: Query[] = [];
-  for (const { from, to } of spread ?? randomEnds(grid)) {
+  for (const { from, to } of spread ?? seeds(2000).map(() => randomEnds(grid, random))) {
     const cost = costOf(finder.find({ from, to }));
     if (cost >= 0 && queries.push({ from, to, cost }) === count) break;
   }

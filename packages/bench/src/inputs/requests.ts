@@ -109,10 +109,10 @@ function fruitless(rows: number, options: object): ApiRequest {
 }
 
 /** Lanes that cost next to nothing lead everywhere, and each cell beside them is left in the queue. */
-function lanes(options: object, period = 3, cheap = 1e-6): ApiRequest {
+function lanes(options: object, width = 1, cheap = 1e-6): ApiRequest {
   const random = new Random(1);
   const grid = filled(1024, 1024, (row, col) => {
-    const isLane = row % period < period - 2 - (period > 3 ? 1 : 0) || col < period - 2;
+    const isLane = row % (2 * width + 1) < width || col < width;
     return row === 959 ? -1 : isLane ? cheap : Number((1e5 + 1e5 * random.fraction()).toFixed(6));
   });
   return padded(
@@ -229,8 +229,8 @@ export const HEAVIEST: Record<string, [status: number, make: () => ApiRequest]> 
   ],
   "path, 1024², cheap lanes between dear rows, so that two thirds wait": [200, () => lanes({})],
   "the same, with barriers and avoided cells": [200, () => lanes(closures())],
-  "the same, for a 2×2 unit": [200, () => lanes({ size: 2 }, 5)],
-  "the same, with costs that suit buckets": [200, () => lanes({}, 3, 500)],
+  "the same, for a 2×2 unit": [200, () => lanes({ size: 2 }, 2)],
+  "the same, with costs that suit buckets": [200, () => lanes({}, 1, 500)],
   "path, 65,536 starts and as many goals, walled apart, closest": [200, manyEnds],
   "the same, padded to the limit on bytes": [200, () => padded(manyEnds())],
   "path, 1024², 16,384 each of starts, goals, barriers and avoided cells": [

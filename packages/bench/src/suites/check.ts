@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { extname } from "node:path";
 import { exerciseIds, type Sample, samplesOf } from "../inputs/programs";
 import { median, timeOnce } from "../measure";
-import { CLI, pathTo, runNode, scratchFile } from "../processes";
+import { CLI, pathTo, runMetered, runNode, scratchFile } from "../processes";
 import { figure, type Row, type Suite } from "../report";
 
 const CLASS_SIZE = 30;
@@ -106,17 +106,12 @@ function confinementRow(exercise: string, name: string, path: string): Row {
 /** The check's own peak, on few cases and on many, for a program that prints 15 MB on each. */
 function floodRow(): Row {
   const program = scratchFile("flood.py", 'print("1 1\\n" * 3_750_000)');
-  const meter = scratchFile(
-    "meter.cjs",
-    'process.on("exit", () => console.log(process.resourceUsage().maxRSS));',
-  );
   const [few, many] = FLOOD_CASES.map((length) => {
     const inputs = Array.from({ length }, (_, at) => [
       "--input",
       scratchFile(`${at}.in`, `${at} 0\n`),
     ]);
-    const printed = runNode(["-r", meter, CLI, "check", "1697", program, ...inputs.flat()], 1);
-    return Number(/\d+\s*$/.exec(printed)) / 1024;
+    return runMetered(["check", "1697", program, ...inputs.flat()], 1).megabytes;
   });
   return {
     work: `15 MB printed on each of ${FLOOD_CASES[1]} cases`,

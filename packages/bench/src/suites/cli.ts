@@ -1,9 +1,8 @@
-import { pathToFileURL } from "node:url";
 import { problems } from "@gridwave/formats/problems";
 import { FIELDS } from "../inputs/heights";
 import { randomEdges, scatteredWalls } from "../inputs/maps";
 import { inFloods, median, seeds, time, timeOnce } from "../measure";
-import { CLI, pathTo, runNode, scratchFile } from "../processes";
+import { CLI, runMetered, runNode, scratchFile } from "../processes";
 import { figure, floodsRow, type Row, type Suite } from "../report";
 
 function wholeProcess(
@@ -41,10 +40,7 @@ function* tile(): Generator<Row> {
     inFloods(side, () => time(() => runNode([CLI, "min-range", file])) - startUp),
   );
   yield floodsRow("3601² .hgt tile, file to answer, less start-up", timings, 6);
-  const preload = pathToFileURL(pathTo("children/peak-memory.js")).href;
-  const peaks = files.map((file) =>
-    Number(runNode(["--import", preload, CLI, "min-range", file]).split("\n")[1]),
-  );
+  const peaks = files.map((file) => runMetered(["min-range", file]).megabytes);
   yield { work: "the same, peak memory", value: Math.max(...peaks), unit: " MB", atMost: 300 };
 }
 

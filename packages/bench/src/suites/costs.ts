@@ -1,6 +1,5 @@
-import { equal, ok } from "node:assert/strict";
+import { equal } from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { basename } from "node:path";
 import {
   type Cell,
   cheapestPath,
@@ -9,13 +8,15 @@ import {
   Pathfinder,
   type PathfinderOptions,
 } from "@gridwave/core";
-import { gridReader, readScenario } from "@gridwave/formats/raster";
+import { readScenario } from "@gridwave/formats/raster";
 import type { Use } from "../children/cost-memory";
+import { mapsIn } from "../inputs/map-files";
 import { city, countryside, maze, randomCosts, scatteredWalls, TILE_PRICES } from "../inputs/maps";
 import { costOf, type Ends, type Query, queriesOf } from "../inputs/queries";
-import { inFloods, median, ratioOf, seeds, time, timeOnce } from "../measure";
+import { inFloods, ratioOf, seeds, time } from "../measure";
 import { easystarFinder, type Finder, l1Finder, ngraphFinders, pathfindingFinders } from "../peers";
 import { pathTo, runNode } from "../processes";
+import { against } from "../race";
 import { figure, floodsRow, type Row, type Suite } from "../report";
 
 const OCTILE = { diagonal: "open-corners" } as const;
@@ -41,37 +42,6 @@ function scenariosOf(file: string): Query[] {
     to: cellAt(4 * at + 2),
     cost,
   }));
-}
-
-/** The mean time of a query: the median of a second's passes, each of which must be right. */
-function meanTime(finder: Finder, queries: readonly Query[]): number {
-  const passes: number[] = [];
-  for (const begun = performance.now(); performance.now() - begun < 1000; ) {
-    let total = 0;
-    for (const { from, to, cost } of queries) {
-      const search = finder(from, to);
-      let found = NaN;
-      total += timeOnce(() => (found = search()));
-      ok(Math.abs(found - cost) < 1e-6, `expected a cost of ${cost}, found ${found}`);
-    }
-    passes.push(total / queries.length);
-  }
-  return median(passes);
-}
-
-/** Times the rivals, and returns the means to set one of our finders against the best of them. */
-function against(rivals: Record<string, Finder>, queries: readonly Query[]) {
-  const [best] = Object.entries(rivals)
-    .map(([name, finder]) => {
-      for (const { from, to } of queries.slice(-3)) finder(from, to)();
-      return { name, time: meanTime(finder, queries) };
-    })
-    .sort((a, b) => a.time - b.time);
-  return (work: string, finder: Finder, atLeast?: number): Row => {
-    const ours = meanTime(finder, queries);
-    const detail = `${figure(ours)} ms against ${figure(best.time)} ms (${best.name})`;
-    return { work, value: best.time / ours, unit: "× faster", atLeast, detail };
-  };
 }
 
 /** For queries so short that they are timed a pass at a time, ours and the rival's in turn. */
@@ -195,10 +165,9 @@ const USES: readonly Use[] = [
 export const suite: Suite = {
   title: "Routes with costs and true diagonals",
   async *rows(files) {
-    const maps = files.filter((file) => file.endsWith(".map"));
-    for (const file of maps) {
-      const { grid } = await gridReader("wall-break", { name: file })(readFileSync(file));
-      const [name, lines] = [basename(file, ".map"), scenariosOf(`${file}.scen`)];
+    const maps = await mapsIn(files);
+    for (const { file, name, grid } of maps) {
+      const lines = scenariosOf(`${file}.scen`);
       yield* diagonals(name, grid, lines);
       yield* fourWays(name, grid);
       yield publishedLengths(name, grid, lines);

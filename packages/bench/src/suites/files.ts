@@ -1,9 +1,8 @@
-import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { SIZE_LIMITS } from "@gridwave/core/checks";
 import { gzipZeros, narrowTiff, tinyPng, zlibZeros } from "../inputs/bombs";
 import { timeOnce } from "../measure";
-import { CLI, pathTo, runNode, scratchFile } from "../processes";
+import { runMetered, scratchFile } from "../processes";
 import type { Suite } from "../report";
 
 const [ANSWERED, REFUSED] = [0, 2];
@@ -59,14 +58,12 @@ const FILES: [work: string, name: string, status: number, make: () => Buffer][] 
 export const suite: Suite = {
   title: "Files that ask for far more memory than their size: the whole min-range process",
   *rows() {
-    const preload = pathToFileURL(pathTo("children/peak-memory.js")).href;
     for (const [work, name, status, make] of FILES) {
-      const args = ["--import", preload, CLI, "min-range", scratchFile(name, make())];
-      let output = "";
-      const milliseconds = timeOnce(() => {
-        output = runNode(args, status);
-      });
-      const peak = Number(output.trim().split("\n").at(-1));
+      const file = scratchFile(name, make());
+      let peak = NaN;
+      const milliseconds = timeOnce(
+        () => (peak = runMetered(["min-range", file], status).megabytes),
+      );
       const detail = status === ANSWERED ? "answered" : "refused";
       yield { work, value: peak, unit: " MB", atMost: 400, detail };
       yield { work: "the same, time", value: milliseconds / 1000, unit: " s", atMost: 10 };

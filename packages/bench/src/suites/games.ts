@@ -1,6 +1,4 @@
 import { equal, ok } from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import {
   type Cell,
@@ -9,9 +7,9 @@ import {
   type PathfinderOptions,
   straighten,
 } from "@gridwave/core";
-import { gridReader } from "@gridwave/formats/raster";
 import { buildSync } from "esbuild";
 import { bestLine } from "../best-line";
+import { mapsIn } from "../inputs/map-files";
 import { city, countryside, randomCosts, scatteredWalls, TILE_PRICES } from "../inputs/maps";
 import { type Ends, queriesOf } from "../inputs/queries";
 import { inFloods, median, seeds, timeOnce } from "../measure";
@@ -180,12 +178,10 @@ export const suite: Suite = {
     yield longestSlice("the same with turns", countryside(512, 1), { costs, turnCost: 2 });
     yield longestSlice("512², 20% walls", scatteredWalls(512, 0.2, 1), OCTILE);
     yield* otherMoves();
-    const maps: [string, Grid][] = [["city 256²", city(256, 1)]];
-    for (const file of files.filter((name) => name.endsWith(".map"))) {
-      const { grid } = await gridReader("wall-break", { name: file })(readFileSync(file));
-      maps.push([basename(file, ".map"), grid]);
-    }
-    for (const [name, grid] of maps) {
+    for (const { name, grid } of [
+      { name: "city 256²", grid: city(256, 1) },
+      ...(await mapsIn(files)),
+    ]) {
       yield* bends(name, grid);
       // The exact line takes time in the square of the cells.
       if (grid.values.length <= 256 ** 2) yield straightLines(name, grid);

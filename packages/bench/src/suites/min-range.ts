@@ -5,14 +5,8 @@ import { type Grid, type MinRangeOptions, minRangePath } from "@gridwave/core";
 import { gridReader } from "@gridwave/formats/raster";
 import { Random } from "@gridwave/judge/random";
 import { FIELDS, type ShapeName } from "../inputs/heights";
-import {
-  groundOf,
-  MOVES,
-  type MovesName,
-  optionsFor,
-  randomEnds,
-  SHAPES,
-} from "../inputs/questions";
+import { randomEnds } from "../inputs/queries";
+import { groundOf, MOVES, type MovesName, optionsFor, SHAPES } from "../inputs/questions";
 import { inFloods, median, seeds, time, timeOnce } from "../measure";
 import { figure, floodsRow, type Row, type Suite } from "../report";
 import { textbookRange } from "../textbook";

@@ -13,7 +13,7 @@ import { wallBreakTrace } from "@gridwave/core/trace";
 import { UndirectedGraph } from "graphology";
 import { bfsFromNode } from "graphology-traversal";
 import { randomEdges, scatteredWalls } from "../inputs/maps";
-import { inFloods, median, seeds, time, timeOnce } from "../measure";
+import { inFloods, ratioOf, seeds, time } from "../measure";
 import { figure, floodsRow, type Row, type Suite } from "../report";
 
 function wallBreak(maxBreaks: number, atMost?: number): Row {
@@ -42,10 +42,8 @@ function knight(): Row {
 
 function race(work: string, ours: () => unknown, theirs: () => unknown, atLeast?: number): Row {
   deepEqual(ours(), theirs());
-  const rounds = seeds(9).map(() => [timeOnce(ours), timeOnce(theirs)]);
-  const [ourTime, theirTime] = [0, 1].map((side) => median(rounds.map((round) => round[side])));
+  const [value, theirTime, ourTime] = ratioOf(theirs, ours);
   const detail = `${figure(ourTime)} ms against ${figure(theirTime)} ms`;
-  const value = median(rounds.map((round) => round[1] / round[0]));
   return { work, value, unit: "× faster", atLeast, detail };
 }
 

@@ -1,13 +1,13 @@
-import { equal, ok } from "node:assert/strict";
+import { ok } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { pathToFileURL } from "node:url";
-import { type Cell, type CellSize, type Grid, type TrailOptions, trailPath } from "@gridwave/core";
+import { type CellSize, type Grid, type TrailOptions, trailPath } from "@gridwave/core";
 import { gridReader, terrainOf } from "@gridwave/formats/raster";
 import { Random } from "@gridwave/judge/random";
 import { FIELDS } from "../inputs/heights";
+import { randomEnds } from "../inputs/queries";
 import { inFloods, seeds, timeOnce } from "../measure";
-import { CLI, pathTo, runNode, scratchFile } from "../processes";
+import { runMetered, scratchFile } from "../processes";
 import { figure, floodsRow, type Row, type Suite } from "../report";
 
 const QUESTIONS: Record<string, Partial<TrailOptions>> = {
@@ -24,11 +24,8 @@ function* trips(name: string, grid: Grid, cellSize: CellSize): Generator<Row> {
   const side = Math.round(Math.sqrt(grid.values.length));
   for (const [question, options] of Object.entries(QUESTIONS)) {
     const timeOf = (seed: number): number => {
-      const random = new Random(seed);
-      const [from, to] = seeds(2).map(
-        (): Cell => ({ row: random.int(0, grid.rows - 1), col: random.int(0, grid.cols - 1) }),
-      );
-      return timeOnce(() => trailPath(grid, { from, to, cellSize, ...options }));
+      const ends = randomEnds(grid, new Random(seed));
+      return timeOnce(() => trailPath(grid, { ...ends, cellSize, ...options }));
     };
     seeds(3).forEach(timeOf);
     const isDefault = Object.keys(options).length === 0;
@@ -41,15 +38,11 @@ function* trips(name: string, grid: Grid, cellSize: CellSize): Generator<Row> {
 function wholeTile(): Row {
   const heights = Int16Array.from(FIELDS.terrain(3601, 1).values, (height) => height / 2);
   const file = scratchFile("N37E127.hgt", Buffer.from(heights.buffer).swap16());
-  const preload = pathToFileURL(pathTo("children/peak-memory.js")).href;
-  let lines: string[] = [];
-  const milliseconds = timeOnce(() => {
-    lines = runNode(["--import", preload, CLI, "trail", file]).trim().split("\n");
-  });
-  equal(lines.length, 2);
+  let peak = NaN;
+  const milliseconds = timeOnce(() => (peak = runMetered(["trail", file]).megabytes));
   return {
     work: "gridwave trail across a 3601² .hgt tile, peak memory",
-    value: Number(lines[1]),
+    value: peak,
     unit: " MB",
     atMost: 500,
     detail: `${figure(milliseconds / 1000)} s`,

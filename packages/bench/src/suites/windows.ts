@@ -1,11 +1,10 @@
 import { equal } from "node:assert/strict";
-import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { openDataset, scaleOf } from "@gridwave/formats/raster";
 import { allOf, type Landscape, planTrail } from "@gridwave/formats/windows";
 import { FIELDS } from "../inputs/heights";
 import { median, seeds } from "../measure";
-import { CLI, pathTo, runNode, scratchFile } from "../processes";
+import { CLI, runMetered, runNode, scratchFile } from "../processes";
 import { figure, type Row, ratioRow, type Suite } from "../report";
 
 const TILE = 512;
@@ -67,13 +66,13 @@ function* largeTiff(): Generator<Row> {
   ];
   const large = walkIn(tiledTiff("large", 10_812, 0), offset);
   const crop = walkIn(tiledTiff("crop", 2048, offset), 0);
-  const preload = pathToFileURL(pathTo("children/peak-memory.js")).href;
-  const [summary, peak] = runNode(["--import", preload, ...large]).split("\n");
+  const { lines, megabytes } = runMetered(large.slice(1));
+  const [summary] = lines;
   equal(summary, runNode(crop).trim());
   const work = "11 km walk in a 10812² tiled GeoTIFF";
   yield {
     work: `${work}, peak memory`,
-    value: Number(peak),
+    value: megabytes,
     unit: " MB",
     atMost: 400,
     detail: summary,

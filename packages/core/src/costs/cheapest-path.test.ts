@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyWorld, EVEN, expectCheapest, plainField, UNEVEN } from "../../test/cheapest";
 import { randomFrom } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import { gridFrom } from "../grid/grid";
 import { cheapestPath } from "./cheapest-path";
 import { costField } from "./fields";
@@ -21,7 +22,7 @@ test.each([
         expectCheapest(cheapestPath(grid, options), grid, options, field);
       }
     }),
-    { numRuns: 250 },
+    { numRuns: runs(250) },
   );
 });
 
@@ -39,7 +40,7 @@ test("costField gives each cell's least cost, up to maxCost", () => {
       );
       expect(result.distances.values.join()).toBe(values.join());
     }),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
 });
 

@@ -41,15 +41,15 @@ export class Corners {
       this.rowFirsts[row + 1] = rows.length;
     }
     this.count = rows.length;
-    this.rows = rows.items.slice(0, this.count);
-    this.cols = cols.items.slice(0, this.count);
+    this.rows = rows.toArray();
+    this.cols = cols.toArray();
     const links = new IntList();
     this.firsts = new Int32Array(this.count + 1);
     for (let corner = 0; corner < this.count; corner++) {
       this.link(this.rows[corner], this.cols[corner], links);
       this.firsts[corner + 1] = links.length;
     }
-    this.links = links.items.slice(0, links.length);
+    this.links = links.toArray();
   }
 
   /**

@@ -1,4 +1,4 @@
-import { spread } from "./prices";
+import { spread } from "../search/spread";
 
 /** The least cost of each state from a source, −1 if it has none; undefined for a closed source. */
 export type Flood = (source: number) => Float64Array | undefined;

@@ -13,9 +13,8 @@ import {
   stepCost,
   UNEVEN,
 } from "../../test/cheapest";
+import { runs } from "../../test/runs";
 import { cheapestPath, costField, flowField, Pathfinder } from "../index";
-
-const numRuns = 300;
 
 function drained(slices) {
   for (let step = slices.next(); ; step = slices.next()) if (step.done) return step.value;
@@ -31,7 +30,7 @@ describe.each([
         const options = { ...rules, ...anyQuery() };
         expectCheapest(cheapestPath(grid, options), grid, options);
       }),
-      { numRuns: 2 * numRuns },
+      { numRuns: runs(600) },
     );
   });
 
@@ -62,7 +61,7 @@ describe.each([
           }
         }
       }),
-      { numRuns: numRuns / 2 },
+      { numRuns: runs(150) },
     );
   });
 
@@ -93,7 +92,7 @@ describe.each([
           else expectRoute(routeTo(to), grid, { ...map, from, avoid }, [to], cost);
         }
       }),
-      { numRuns },
+      { numRuns: runs(300) },
     );
   });
 
@@ -116,7 +115,7 @@ describe.each([
           expectNear(cost, Math.max(distance, 0));
         });
       }),
-      { numRuns: numRuns / 3 },
+      { numRuns: runs(100) },
     );
   });
 });
@@ -141,6 +140,6 @@ test("jump points and subgoals take any diagonal cost, large units and avoided c
         expectCheapest(result, grid, { ...map, ...query }, field);
       }
     }),
-    { numRuns: numRuns / 2 },
+    { numRuns: runs(150) },
   );
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyWorld, EVEN, expectCheapest, numberOf, plainField, UNEVEN } from "../../test/cheapest";
 import { randomFrom } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import { cheapestPath } from "./cheapest-path";
 import { Pathfinder } from "./pathfinder";
 
@@ -31,7 +32,7 @@ test.each([
         }
       }
     }),
-    { numRuns },
+    { numRuns: runs(numRuns) },
   );
 });
 

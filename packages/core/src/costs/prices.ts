@@ -1,4 +1,5 @@
 import { GridwaveError, mismatch, quote } from "../error";
+import { spread } from "../search/spread";
 
 /**
  * How to read a grid. A table such as `{ 0: 1, 2: 5 }` gives the cost of entering a cell of each
@@ -66,11 +67,6 @@ export class Prices {
     }
     return prices.sort((a, b) => a - b)[prices.length >> 1];
   }
-}
-
-/** The nth of some indices below `size` that spread evenly and fall in step with no pattern. */
-export function spread(nth: number, size: number): number {
-  return Math.floor(((nth * 0.618034) % 1) * size);
 }
 
 export function isByte(value: number): boolean {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyWorld, EVEN, expectNear, priceOf, UNEVEN } from "../../test/cheapest";
+import { runs } from "../../test/runs";
 import { cheapestPath, gridFrom, straighten } from "../index";
 
 const at = (row, col) => ({ row, col });
@@ -59,7 +60,7 @@ test("keeps some of a route's cells, whose lines touch no wall and cost no more"
       const corners = cheapestPath(grid, { ...options, corners: true }).path;
       expect(straighten(grid, corners, { costs: rules.costs })).toEqual({ path, length });
     }),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
 });
 

@@ -1,7 +1,7 @@
 import { limitOnSum, precisionOf } from "../decimals";
 import { GridwaveError, mismatch } from "../error";
 import { checkGrid, type Grid } from "../grid/grid";
-import { checkAmount, checkWhole } from "../limits";
+import { checkAmount, checkFinite, checkWhole } from "../limits";
 import { type Barrier, barredBy } from "../moves/barriers";
 import { HEX_LAYOUTS, Hex, type HexLayout } from "../moves/hex";
 import { Moves } from "../moves/moves";
@@ -110,8 +110,7 @@ function checkRules(options: TerrainOptions): void {
   if (hex !== undefined) checkChoice("hex", hex, HEX_LAYOUTS);
   checkWhole("size", size, 1);
   if (!Array.isArray(barriers)) throw mismatch("bad-option", "barriers", "an array", barriers);
-  if (!Number.isFinite(turnCost) || turnCost < 0)
-    throw mismatch("bad-option", "turnCost", "a finite number of at least 0", turnCost);
+  checkFinite("turnCost", turnCost);
   if (diagonalCost !== undefined) {
     if (!Number.isFinite(diagonalCost) || diagonalCost < 1 || diagonalCost > 2)
       throw mismatch("bad-option", "diagonalCost", "a number from 1 to 2", diagonalCost);

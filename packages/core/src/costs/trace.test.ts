@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyGame, EVEN, expectNear, expectRoute, placeOf, UNEVEN } from "../../test/cheapest";
+import { runs } from "../../test/runs";
 import { cheapestPath } from "./cheapest-path";
 import { costTrace } from "./trace";
 
@@ -27,7 +28,7 @@ test("each search visits a cell once, and ends with the route that it promises",
         else expectNear(cost, cheapest.cost);
       }
     }),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
 });
 

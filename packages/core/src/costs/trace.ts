@@ -102,7 +102,7 @@ class Recorder extends Frontier {
 }
 
 /** The goals, with no estimate of the way to them. */
-class Unseen extends Goals {
+class BlindGoals extends Goals {
   override estimate(): number {
     return 0;
   }
@@ -120,18 +120,17 @@ export function costTrace(
   const [starts, ends] = [sources, targets].map((cells) =>
     cells.filter((at) => terrain.isOpen(at)),
   );
-  const goals = new (strategy === "a-star" ? Goals : Unseen)(terrain, ends, 0, turns);
+  const goals = new (strategy === "a-star" ? Goals : BlindGoals)(terrain, ends, 0, turns);
   const recorder = new Recorder(terrain.values.length, shiftFor(goals), strategy === "bfs");
   const search = new StepSearch(goals, ends.length > 0 ? starts : [], Infinity, [recorder]);
   const budget = new Budget({});
   const route = search.advance(budget, Infinity) === "found" ? search.waypoints(budget) : [];
-  const listed = ({ items, length }: IntList): Int32Array => items.slice(0, length);
   const offers = {
-    cells: listed(recorder.cells),
+    cells: recorder.cells.toArray(),
     costs: Float64Array.from(recorder.offered),
     priorities: Float64Array.from(recorder.priorities),
-    joined: listed(recorder.joined),
+    joined: recorder.joined.toArray(),
   };
   const { visitCosts: costs, visitParents: parents } = recorder;
-  return { order: listed(recorder.order), costs, parents, offers, route };
+  return { order: recorder.order.toArray(), costs, parents, offers, route };
 }

@@ -11,6 +11,7 @@ import {
   naiveBfs,
   valueAt,
 } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import { cheapestPath } from "../costs/cheapest-path";
 import { wallBreakPath } from "../wall-break/wall-break";
 import { distanceField } from "./distance-field";
@@ -48,7 +49,7 @@ test("finds a shortest route between one or several ends, or says why there is n
         });
       }
     }),
-    { numRuns: 2000 },
+    { numRuns: runs(2000) },
   );
 });
 
@@ -76,7 +77,7 @@ test("on request leads to the cell nearest a goal: in a straight line, and then 
   const questions = fc.oneof(anyQuestion(anyWall, 20), severalEnds);
   fc.assert(
     fc.property(questions, ({ grid, ...options }) => expectClosest(grid, options)),
-    { numRuns: 600 },
+    { numRuns: runs(600) },
   );
 });
 
@@ -88,7 +89,7 @@ test("leads to the same closest cell as cheapestPath", () => {
       );
       expect(bySteps).toEqual(byCost);
     }),
-    { numRuns: 1000 },
+    { numRuns: runs(1000) },
   );
 });
 

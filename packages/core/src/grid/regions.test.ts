@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyQuestion, anyWall, cellsOf, naiveBfs, stepsFrom, valueAt } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import { gridFrom } from "./grid";
 import { regions } from "./regions";
 
@@ -26,7 +27,7 @@ test("numbers the regions in reading order, as a flood from each new cell does",
         labels: { ...grid, values },
       });
     }),
-    { numRuns: 300 },
+    { numRuns: runs(300) },
   );
 });
 

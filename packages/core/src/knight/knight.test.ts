@@ -8,6 +8,7 @@ import {
   naiveBfs,
   sameCell,
 } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import { freeDistance } from "./board";
 import { knightPath, knightTrace } from "./knight";
 
@@ -62,7 +63,7 @@ test("goes round blocked squares as the plain BFS does", () => {
         expect(result.reason).toBe(["start-blocked", "goal-blocked"][blocked] ?? "disconnected");
       else expectValidRoute(result, board.from, board.to, jumps(board));
     }),
-    { numRuns: 600 },
+    { numRuns: runs(600) },
   );
 });
 

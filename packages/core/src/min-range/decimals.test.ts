@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { runs } from "../../test/runs";
 import { minRangePath } from "./min-range";
 
 const crosses = (values, maxStep, tolerant) =>
@@ -65,7 +66,7 @@ describe.each([
         expect(cutsThrough(Values, typed(a), typed(b), typed(units))).toBe(true);
         expect(cutsThrough(Values, typed(a), typed(b), typed(units - 1))).toBe(false);
       }),
-      { numRuns: 1500 },
+      { numRuns: runs(1500) },
     );
   });
 });

@@ -1,12 +1,12 @@
 import type { GridMoves } from "../grid/grid-moves";
 import type { Budget } from "../search/budget";
+import { spread } from "../search/spread";
 import { type Bounds, innerBand, isUndecided } from "./bounds";
 import type { Allowance } from "./branch-and-bound";
 
 /** Dividing and conquering has a fixed cost, so no grid is worth handing over before this work. */
 const LEAST_WORK = 32_768;
 const SAMPLES = 256;
-const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /**
  * Rations the work of testing bands: O(n) in all, which is what keeps the solver at O(n log n).
@@ -41,9 +41,7 @@ function undecidedShare(values: ArrayLike<number>, bounds: Bounds): number {
   const inner = innerBand(bounds);
   let count = 0;
   for (let sample = 0; sample < SAMPLES; sample++) {
-    // Unlike a fixed stride, this falls in step with no pattern.
-    const cell = Math.floor(((sample * GOLDEN_RATIO) % 1) * values.length);
-    if (isUndecided(values[cell], inner, bounds.best)) count++;
+    if (isUndecided(values[spread(sample, values.length)], inner, bounds.best)) count++;
   }
   return count / SAMPLES;
 }

@@ -10,6 +10,7 @@ import {
   valueAt,
   windowMoves,
 } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import { ANY_VALUE } from "../grid/band";
 import { gridFrom } from "../grid/grid";
 import { Budget } from "../search/budget";
@@ -78,7 +79,7 @@ describe.each(Object.keys(methods))("%s alone", (method) => {
           bruteWindow(grid, options) ?? ANY_VALUE,
         );
       }),
-      { numRuns: 500 },
+      { numRuns: runs(500) },
     );
   });
 
@@ -98,7 +99,7 @@ describe.each(Object.keys(methods))("%s alone", (method) => {
         const { low = -Infinity, high = Infinity } = minRangePath(grid, options);
         expect(methods[method](queryOf(grid, options))).toEqual({ low, high });
       }),
-      { numRuns: 30 },
+      { numRuns: runs(30) },
     );
   });
 });
@@ -127,7 +128,7 @@ test("returns a shortest route in the best band, widened by the slack", () => {
         range: Math.max(...walked) - Math.min(...walked),
       });
     }),
-    { numRuns: 700 },
+    { numRuns: runs(700) },
   );
 });
 

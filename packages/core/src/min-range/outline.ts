@@ -3,7 +3,7 @@ import type { Budget } from "../search/budget";
 import { floodProbe } from "./flood";
 import type { Probe } from "./probe";
 import type { Query } from "./query";
-import { Walk } from "./walk";
+import { OutlineWalk } from "./walk";
 
 /**
  * Tests bands in time that follows the outlines of their obstacles, with no memory. Where a walk is
@@ -19,11 +19,16 @@ export function outlineProbe(query: Query, budget: Budget): Probe {
   let lastSuccess = 0;
   let flood: Probe | undefined;
 
-  const walkEitherWay = (band: Band, allowance: number): Walk => {
+  const walkEitherWay = (band: Band, allowance: number): OutlineWalk => {
     // An end shut in a pocket is quick to see from inside, and slow from outside.
-    const back = new Walk(moves, band).run(far, near, shortWalk + (lastSuccess >> 3), budget);
+    const back = new OutlineWalk(moves, band).run(
+      far,
+      near,
+      shortWalk + (lastSuccess >> 3),
+      budget,
+    );
     if (back.finding) return back;
-    const walk = new Walk(moves, band).run(near, far, allowance, budget);
+    const walk = new OutlineWalk(moves, band).run(near, far, allowance, budget);
     if (walk.finding?.joined) lastSuccess = walk.steps;
     // A long way round suggests that the other end is in the smaller part.
     else if (walk.steps > lastSuccess) [near, far] = [far, near];

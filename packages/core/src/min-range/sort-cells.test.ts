@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../../test/runs";
 import { sortCells } from "./sort-cells";
 
 /** A double of either sign that differs from 1 in one 16-bit word, or in all four. */
@@ -28,6 +29,6 @@ test("sorts by every bit of a double", () => {
       expect(sorted).toEqual(Array.from(Float64Array.from(values).sort(), (value) => value + 0));
       expect(new Set(cells).size).toBe(values.length);
     }),
-    { numRuns: 60 },
+    { numRuns: runs(60) },
   );
 });

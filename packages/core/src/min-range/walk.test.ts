@@ -1,16 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomFrom } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import { gridFrom } from "../grid/grid";
 import { Budget } from "../search/budget";
 import { minRangePath } from "./min-range";
 import { queryOf } from "./query";
 import { bandTrace } from "./textbook";
-import { Walk } from "./walk";
+import { OutlineWalk } from "./walk";
 
 function walk(grid, options, band, maxSteps = Infinity) {
   const { moves, start, goal } = queryOf(grid, options);
-  return new Walk(moves, band).run(start, goal, maxSteps, new Budget({}));
+  return new OutlineWalk(moves, band).run(start, goal, maxSteps, new Budget({}));
 }
 
 const steep = { diagonal: "always", maxStep: 3 };
@@ -41,7 +42,7 @@ test("what a walk finds is true, on grids full of diagonals that cross", () => {
         expect(joins({ low: finding.below + 0.5, high: finding.above - 0.5 })).toBe(false);
       }
     }),
-    { numRuns: 5000 },
+    { numRuns: runs(5000) },
   );
 });
 

@@ -17,7 +17,7 @@ const NONE = -2;
  * in the middle of their block. They are truly joined unless the block is a _saddle_, with all four
  * sides too steep. A failure is thus always sound, and a success is unless it has `jumps`.
  */
-export class Walk {
+export class OutlineWalk {
   /** Nothing if the walk ran out of steps. */
   finding: Finding | undefined;
   /** Each diagonal that it left for the other one of a saddle, by its upper cell. */

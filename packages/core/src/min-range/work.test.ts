@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { randomFrom } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import { MOVES, optionsFor, SHAPES } from "../../test/shapes";
 import { ANY_VALUE } from "../grid/band";
 import { Budget } from "../search/budget";
@@ -26,7 +27,8 @@ function turned({ grid, from, to, ...limits }, form) {
   return { grid: { rows, cols, values }, from: place(from), to: place(to), ...limits };
 }
 
-const formsOf = (shape) => [0, 1, 2, 3, 4, 5, 6, 7].map((form) => turned(shape, form));
+const formsOf = (shape) =>
+  [0, 7, 1, 2, 3, 4, 5, 6].slice(0, runs(8)).map((form) => turned(shape, form));
 
 /** The band found within so many visits a cell. */
 function bandWithin(passes, shape, moves) {

@@ -22,8 +22,7 @@ test.each([
 test("allows a route of exactly maxRoute states, and never more than 2^24", () => {
   const lengthOf = (options, states) => {
     const budget = new Budget(options);
-    const route = budget.run(() => budget.route(states));
-    return route.limit ?? route.length;
+    return budget.run(() => budget.checkRoute(states))?.limit ?? states;
   };
   expect([3, 4].map((states) => lengthOf({ maxRoute: 3 }, states))).toEqual([3, "maxRoute"]);
   expect(lengthOf({ maxRoute: Infinity }, 2 ** 24 + 1)).toBe("maxRoute");

@@ -55,17 +55,12 @@ export class Budget {
     if (length > this.maxRoute) throw new Overspent("maxRoute");
   }
 
-  /** An array for a route of this many states, if `maxRoute` allows it. */
-  route<Step>(length: number): Step[] {
-    this.checkRoute(length);
-    return new Array<Step>(length);
-  }
-
   /** Follows `previous` from `last` until it gives −1, and lists what it met, first to last. */
   trace<Step>(last: number, previous: (at: number) => number, step: (at: number) => Step): Step[] {
     let length = 0;
     for (let at = last; at >= 0; at = previous(at)) length++;
-    const path = this.route<Step>(length);
+    this.checkRoute(length);
+    const path = new Array<Step>(length);
     for (let at = last; at >= 0; at = previous(at)) path[--length] = step(at);
     return path;
   }

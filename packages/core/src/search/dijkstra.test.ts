@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { runs } from "../../test/runs";
 import { dijkstra, dijkstraReach } from "./dijkstra";
 
 const SIZE = 10;
@@ -48,7 +49,7 @@ test("finds a cheapest route with any estimate that never overshoots", () => {
         expect(from).toContain(path[0]);
       }
     }),
-    { numRuns: 3000 },
+    { numRuns: runs(3000) },
   );
 });
 
@@ -65,7 +66,7 @@ test("reaches each state within the cost once, cheapest first, and says if more 
       }
       expect(reach.next().value.status).toBe(finite.at(-1) > maxCost ? "limit" : "unreachable");
     }),
-    { numRuns: 1000 },
+    { numRuns: runs(1000) },
   );
 });
 

@@ -22,6 +22,11 @@ export class IntList {
     return this.items[--this.length];
   }
 
+  /** A copy of just the items. */
+  toArray(): Int32Array {
+    return this.items.slice(0, this.length);
+  }
+
   private grow(count: number): void {
     const items = new Int32Array(Math.max(1024, this.items.length * 2, this.length + count));
     items.set(this.items);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { naiveBfs } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import { bfs } from "./bfs";
 import { bfsIndexed } from "./bfs-indexed";
 import { bfsLayers } from "./bfs-layers";
@@ -49,7 +50,7 @@ test.each([
         ).toBe(true);
       },
     ),
-    { numRuns: 2000 },
+    { numRuns: runs(2000) },
   );
 });
 

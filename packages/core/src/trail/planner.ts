@@ -5,7 +5,7 @@ import type { Budget } from "../search/budget";
 import type { Ground } from "./ground";
 import { CLIMB, GRADE, LENGTH, type Measure, PEAK, SLOPE, TIME } from "./measures";
 import { METRES_A_MINUTE, TrailTurns } from "./turns";
-import { type Bounds, Walk } from "./walk";
+import { type Constraints, Walk } from "./walk";
 import type { Surroundings } from "./walker";
 
 export const MINIMIZE = ["time", "length", "climb", "peak"] as const;
@@ -44,24 +44,24 @@ export class Planner {
   /** The cells of the best trail between two open cells, if there is one. */
   best(start: number, goal: number, minimize: Minimize, turnCost: number): number[] | undefined {
     discard(...this.fields.splice(0));
-    const bounds = this.boundsFor(start, goal, minimize);
-    if (!bounds) return undefined;
+    const constraints = this.constraintsFor(start, goal, minimize);
+    if (!constraints) return undefined;
     const [measure, rate] =
       minimize === "time" || minimize === "peak" ? [TIME, 1] : [LENGTH, METRES_A_MINUTE];
     if (turnCost === 0)
-      return this.search(new Walk(this.ground, goal, measure, bounds), start)?.waypoints(
+      return this.search(new Walk(this.ground, goal, measure, constraints), start)?.waypoints(
         this.budget,
       );
 
     // What is left to go with no regard for turns is so close an estimate that few of a cell's 16
     // headings are ever tried.
-    const back = new Walk(this.ground, start, measure, bounds, true);
+    const back = new Walk(this.ground, start, measure, constraints, true);
     const rests = this.field();
     const least = this.search(back, goal, 0, (cell, { cost }) => {
       rests[cell] = cost;
     })?.cost;
     if (least === undefined) return undefined;
-    const walk = new Walk(this.ground, goal, measure, bounds);
+    const walk = new Walk(this.ground, goal, measure, constraints);
     walk.turns = new TrailTurns(this.ground, rate * turnCost);
     // Where the search back did not come, the whole way through is no less than its best.
     if (least < Infinity)
@@ -93,7 +93,7 @@ export class Planner {
    * The quickest way to a cell may be too high for the best trail through it. So where a height or a
    * climb comes first, one search finds its least, and that bounds the next.
    */
-  private boundsFor(start: number, goal: number, minimize: Minimize): Bounds | undefined {
+  private constraintsFor(start: number, goal: number, minimize: Minimize): Constraints | undefined {
     const { ground, maxGrade } = this;
     const walkBy = (measure: Measure): Walk => new Walk(ground, goal, measure, { maxGrade });
     if (minimize === "peak") {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expectNear, placeOf } from "../../test/cheapest";
 import { valueAt } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import {
   anyTrip,
   atStart,
@@ -66,7 +67,7 @@ test.each(Object.keys(FIELDS))("finds the trail of least %s, or says why not", (
         Math.max(...path.map((cell) => valueAt(grid, cell))),
       );
     }),
-    { numRuns: 150 },
+    { numRuns: runs(150) },
   );
 });
 
@@ -91,7 +92,7 @@ test.each(Object.keys(FIELDS))("finds the trail of least %s with its turns", (mi
         bends.filter((bend) => cosineAt(trip, ...bend) < -1e-9).length,
       );
     }),
-    { numRuns: 80 },
+    { numRuns: runs(80) },
   );
 });
 
@@ -129,7 +130,7 @@ test("walkingTimes gives each cell's least time, up to maxMinutes", () => {
         });
       },
     ),
-    { numRuns: 100 },
+    { numRuns: runs(100) },
   );
 });
 

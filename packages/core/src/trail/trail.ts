@@ -1,6 +1,6 @@
 import { mismatch } from "../error";
 import { type Cell, cellAt, type Ends, endsOf, type Grid, indexOf } from "../grid/grid";
-import { overflow } from "../limits";
+import { checkFinite, overflow } from "../limits";
 import { checkChoice, checkOptions, ROUTE_OPTIONS } from "../options";
 import { type Found, type Limit, type Unreachable, unreachable } from "../result";
 import { Budget, type BudgetOptions } from "../search/budget";
@@ -64,8 +64,7 @@ export function trailAround(
   } = options;
   const ground = groundFor(grid, options, surroundings);
   checkChoice("minimize", minimize, MINIMIZE);
-  if (!Number.isFinite(turnCost) || turnCost < 0)
-    throw mismatch("bad-option", "turnCost", "a finite number of at least 0", turnCost);
+  checkFinite("turnCost", turnCost);
   if (!Array.isArray(via)) throw mismatch("bad-option", "via", "an array of cells", via);
   const [start, goal] = endsOf(ground, options);
   const stops = [

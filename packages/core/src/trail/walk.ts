@@ -5,7 +5,7 @@ import type { Ground } from "./ground";
 import { CLIMB, type Measure, SLOPE, TIME } from "./measures";
 
 /** What a trail must keep to. */
-export interface Bounds {
+export interface Constraints {
   /** The steepest leg allowed, in percent. */
   readonly maxGrade?: number | undefined;
   /** The greatest height allowed. */
@@ -17,7 +17,7 @@ export interface Bounds {
 /** The goal of a walk that spreads every way. */
 export const NOWHERE = -1;
 
-/** A walk to one cell of the ground, by any measure and within any bounds. */
+/** A walk to one cell of the ground, by any measure and under any constraints. */
 export class Walk implements Course {
   readonly typicalStep: number;
   turns: Turns | undefined;
@@ -37,7 +37,7 @@ export class Walk implements Course {
     readonly moves: Ground,
     private readonly goal: number,
     private readonly measure: Measure,
-    { maxGrade = Infinity, ceiling = Infinity, climbs }: Bounds,
+    { maxGrade = Infinity, ceiling = Infinity, climbs }: Constraints,
     private readonly isBackward = false,
   ) {
     const friction = measure === TIME ? moves.friction : undefined;

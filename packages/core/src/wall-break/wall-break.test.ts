@@ -10,6 +10,7 @@ import {
   stepsFrom,
   valueAt,
 } from "../../test/oracles";
+import { runs } from "../../test/runs";
 import { gridFrom } from "../grid/grid";
 import { wallBreakPath, wallBreakTrace } from "./wall-break";
 
@@ -45,7 +46,7 @@ test("finds a shortest route with the fewest breaks, as the plain BFS does", () 
       expect(result.broken).toEqual(result.path.filter((cell) => valueAt(grid, cell) !== 0));
       expect([result.steps, result.broken.length]).toEqual([best.depth, best.state.breaks]);
     }),
-    { numRuns: 1500 },
+    { numRuns: runs(1500) },
   );
 });
 
