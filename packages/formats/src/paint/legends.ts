@@ -1,4 +1,5 @@
 import { counted } from "../text/numbers";
+import type { Language } from "../text/wording";
 
 const ENGLISH = {
   start: "start",
@@ -31,7 +32,7 @@ const ENGLISH = {
 export type Legend = typeof ENGLISH;
 
 /** The words under a drawing. */
-export const legends: Record<"en" | "ko", Legend> = {
+export const legends: Record<Language, Legend> = {
   en: ENGLISH,
   ko: {
     start: "출발",

@@ -4,7 +4,7 @@ import { Layout, type Point } from "../problems/layout";
 import type { PathQuestion } from "../problems/path";
 import { type Colour, type Pixels, WALL } from "./pixels";
 
-export const ROUTE_COLOUR: Colour = [213, 60, 20];
+const ROUTE_COLOUR: Colour = [213, 60, 20];
 const WHITE: Colour = [255, 255, 255];
 const BLACK: Colour = [20, 20, 20];
 

@@ -78,8 +78,8 @@ const DEAREST: Colour = [178, 140, 70];
 export const WALL: Colour = [52, 61, 78];
 
 /** A pixel for each cell of a wall grid. No-data is transparent. */
-export function wallPixels(grid: Grid, floor = FLOOR, wall = WALL): Pixels {
-  return cellPixels(grid, (cell) => (grid.values[cell] ? wall : floor));
+export function wallPixels(grid: Grid): Pixels {
+  return cellPixels(grid, (cell) => (grid.values[cell] ? WALL : FLOOR));
 }
 
 /** The same for a grid with costs, whose floor is the browner the dearer it is. */

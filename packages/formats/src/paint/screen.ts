@@ -1,5 +1,6 @@
 import { type Cell, cellAt, type Size } from "@gridwave/core";
 import { type Ends, endCells } from "../problems/ends";
+import type { Language } from "../text/wording";
 import { type Legend, legends } from "./legends";
 
 /** What a piece of a drawing is. Its symbols say so too, so colour is only a help. */
@@ -10,7 +11,7 @@ export interface Screen {
   readonly width: number;
   readonly height: number;
   /** The default is English. */
-  readonly language?: keyof typeof legends;
+  readonly language?: Language;
   style(role: Role, text: string): string;
 }
 

@@ -1,9 +1,9 @@
 import type { Cell, CellSize, TrailFound } from "@gridwave/core";
 import { extentOf } from "@gridwave/core/checks";
 import type { Answers, Questions } from "../problems/table";
+import type { Times } from "../problems/trail";
 import { type ReachQuestion, spellLength, spellMetres } from "../problems/trail";
 import { allOf, outOfWindow, type Window } from "../raster/window";
-import type { Times } from "../raster/write/write";
 import { legends } from "./legends";
 import {
   drawKey,

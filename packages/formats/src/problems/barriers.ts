@@ -1,14 +1,10 @@
-import { type Barrier, type Cell, GridwaveError } from "@gridwave/core";
+import type { Barrier, Cell } from "@gridwave/core";
 import { decodeText } from "../text/decode";
+import { parseJson } from "../text/json";
 
 /** Reads a JSON list of `{ from, to }`. The search checks what it holds. */
 export function readBarriers(bytes: Uint8Array, name: string): Barrier[] {
-  try {
-    return JSON.parse(decodeText(bytes));
-  } catch (error) {
-    const cause = (error as Error).message.slice(0, 200);
-    throw new GridwaveError("bad-input", `${name}: not valid JSON: ${cause}`);
-  }
+  return parseJson(decodeText(bytes), name) as Barrier[];
 }
 
 /** A side between two cells that is barred from `from`, and if it is a wall from `to` as well. */

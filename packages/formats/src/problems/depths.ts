@@ -5,8 +5,8 @@ import {
   type Limit,
 } from "@gridwave/core";
 import { checkLimit, flatEdges } from "@gridwave/core/checks";
-import { readRecords } from "../text/records";
-import { lineChunks } from "../text/rows";
+import { lineChunks } from "../text/chunks";
+import { readRecords } from "../text/rows";
 import { Scanner } from "../text/scanner";
 import { INPUT_LIMITS, type Problem } from "./problem";
 

@@ -7,8 +7,8 @@ import {
   type Limit,
 } from "@gridwave/core";
 import { Budget, checkLimit, knightPathWithin } from "@gridwave/core/checks";
-import { readRecords } from "../text/records";
-import { lineChunks } from "../text/rows";
+import { lineChunks } from "../text/chunks";
+import { readRecords } from "../text/rows";
 import { Scanner } from "../text/scanner";
 import { INPUT_LIMITS, type Problem } from "./problem";
 

@@ -6,9 +6,9 @@ import {
   minRangePath,
   type Unreachable,
 } from "@gridwave/core";
-import { checkLimit } from "@gridwave/core/checks";
+import { lineChunks } from "../text/chunks";
 import { asTyped, difference } from "../text/numbers";
-import { lineChunks, readHeader, readRows } from "../text/rows";
+import { readHeader, readRows, roomFor } from "../text/rows";
 import { Scanner } from "../text/scanner";
 import { INPUT_LIMITS, type Problem } from "./problem";
 
@@ -27,8 +27,7 @@ export const minRange: Problem<MinRangeQuestion, MinRangeAnswer> = {
     const scanner = new Scanner(text).begin();
     const header = bareRows ? undefined : readHeader(scanner, 1, 2);
     const declared = header && { rows: header[0], cols: header[1] ?? header[0] };
-    const cells = declared ? declared.rows * declared.cols : limits.cells;
-    checkLimit(scanner.place, cells, limits.cells, "cells");
+    const cells = roomFor(scanner, declared, limits.cells);
     // A number and its separator take two characters, whatever a header claims.
     const values = new Float64Array(Math.min(cells, Math.ceil(text.length / 2)));
     let low = Infinity;

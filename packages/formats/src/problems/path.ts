@@ -5,8 +5,8 @@ import {
   type Grid,
   type Limit,
 } from "@gridwave/core";
-import { checkLimit, quote } from "@gridwave/core/checks";
-import { readHeader, readRows } from "../text/rows";
+import { quote } from "@gridwave/core/checks";
+import { readHeader, readRows, roomFor } from "../text/rows";
 import { Scanner } from "../text/scanner";
 import { INPUT_LIMITS, type TextSolver } from "./problem";
 
@@ -33,8 +33,7 @@ export const path: TextSolver<PathQuestion, PathAnswer> = {
     const scanner = new Scanner(text).begin();
     const header = bareRows ? undefined : readHeader(scanner, isSide(text) ? 1 : 2, 2);
     const declared = header && { rows: header[0], cols: header[1] ?? header[0] };
-    const cells = declared ? declared.rows * declared.cols : limits.cells;
-    checkLimit(scanner.place, cells, limits.cells, "cells");
+    const cells = roomFor(scanner, declared, limits.cells);
     const isPacked = declared?.cols !== 1 && isPackedRow(text.slice(scanner.at));
     const values = isPacked
       ? new (text.includes("?") ? Float32Array : Int8Array)(Math.min(cells, text.length))

@@ -1,4 +1,5 @@
 import type {
+  Cell,
   CellSize,
   Grid,
   Limit,
@@ -19,7 +20,7 @@ import { roundTo } from "../text/numbers";
 import type { Solver } from "./problem";
 
 /** A heightmap, and what closes parts of it that the library does not know of. */
-interface Land {
+interface Heightmap {
   grid: Grid;
   cellSize: CellSize;
   /** Cells to keep out of, by their index. */
@@ -28,16 +29,25 @@ interface Land {
   onWork?: Surroundings["onWork"];
 }
 
-export interface TrailQuestion extends TrailOptions, Land {}
+export interface TrailQuestion extends TrailOptions, Heightmap {}
 
-export interface ReachQuestion extends WalkingTimesOptions, Land {}
+export interface ReachQuestion extends WalkingTimesOptions, Heightmap {}
+
+/** How long the walk to each cell takes. */
+export interface Times {
+  /** −1 where a cell is not reached. */
+  readonly minutes: Grid;
+  /** The times to outline or colour, in minutes. */
+  readonly limits: readonly number[];
+  readonly from: readonly Cell[];
+}
 
 /** The question with the water closed, as it is on a georeferenced map unless the user opens it. */
-export function withWaterClosed<Question extends Land>(question: Question): Question {
+export function withWaterClosed<Question extends Heightmap>(question: Question): Question {
   return { ...question, water: new Water(new Ground(question.grid, question.cellSize)) };
 }
 
-function surroundingsOf({ isAvoided, water, onWork }: Land): Surroundings {
+function surroundingsOf({ isAvoided, water, onWork }: Heightmap): Surroundings {
   return { isClosed: (cell) => Boolean(isAvoided?.(cell) || water?.has(cell)), onWork };
 }
 

@@ -4,7 +4,7 @@ import { decodeText } from "../text/decode";
 import { occurrences } from "../text/json";
 
 /** Parsed JSON can take thirty times the memory of its text, so its parts are counted first. */
-export interface UploadLimits {
+interface UploadLimits {
   readonly cells: number;
   /** Arrays and objects. */
   readonly containers: number;

@@ -5,8 +5,9 @@ import {
   type WallBreakResult,
   wallBreakPath,
 } from "@gridwave/core";
-import { checkLimit, quote } from "@gridwave/core/checks";
-import { lineChunks, readHeader, readRows } from "../text/rows";
+import { quote } from "@gridwave/core/checks";
+import { lineChunks } from "../text/chunks";
+import { readHeader, readRows, roomFor } from "../text/rows";
 import { Scanner } from "../text/scanner";
 import { INPUT_LIMITS, type Problem } from "./problem";
 
@@ -27,8 +28,7 @@ export const wallBreak: Problem<WallBreakQuestion, WallBreakAnswer> = {
     const scanner = new Scanner(text).begin();
     const header = bareRows ? undefined : readHeader(scanner, 2, 3);
     const declared = header && { rows: header[0], cols: header[1] };
-    const cells = declared ? declared.rows * declared.cols : limits.cells;
-    checkLimit(scanner.place, cells, limits.cells, "cells");
+    const cells = roomFor(scanner, declared, limits.cells);
     const values = new (text.includes("?") ? Float32Array : Uint8Array)(
       Math.min(cells, text.length),
     );

@@ -3,10 +3,11 @@ import { quote } from "@gridwave/core/checks";
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import type { GridSolver } from "../problems/table";
 import { foreignKind } from "./convert";
+import { badInput, damaged, decoding } from "./errors";
 import { formatByExtension, unsupportedFormat } from "./formats";
 import { MAX_HGT_BYTES } from "./hgt";
 import { inflateUpTo } from "./inflate";
-import { type Beside, badInput, damaged, decoding, type Sliceable } from "./raster";
+import type { Beside, Sliceable } from "./raster";
 import { signatureOf } from "./signature";
 
 interface Input<Bytes extends Sliceable = Uint8Array> {

@@ -2,7 +2,8 @@ import { checkSize, quote } from "@gridwave/core/checks";
 import { decodeText } from "../text/decode";
 import { narrowed } from "../text/numbers";
 import { Scanner } from "../text/scanner";
-import { cutShort, type Georeference, type Raster, type Source } from "./raster";
+import { cutShort } from "./errors";
+import type { Georeference, Raster, Source } from "./raster";
 
 const KEY = /^(ncols|nrows|[xy]ll(corner|center)|cellsize|d[xy]|nodata_value)$/;
 /** The format's own, for a header that gives none. */

@@ -1,10 +1,10 @@
 import { InputError } from "../text/message";
 import type { Captions } from "./raster";
 
-type Role = "x" | "y" | "height" | "depth" | "id";
+type ColumnRole = "x" | "y" | "height" | "depth" | "id";
 
 /** The escapes are Korean: longitude, latitude, depth, three words for height, and "number". */
-const ROLES: [Role, RegExp][] = [
+const ROLES: [ColumnRole, RegExp][] = [
   ["x", /^((x|xcoord|lon|long|longitude|lng|east|eastings?|rechtswert|\uacbd\ub3c4) )+$/],
   ["y", /^((y|ycoord|lat|latitude|north|northings?|hochwert|\uc704\ub3c4) )+$/],
   ["depth", /\b(depths?|tiefe)\b|\uc218\uc2ec/],
@@ -49,7 +49,7 @@ export function unitIn(label: string): string | undefined {
   return UNITS.find(([, spelling]) => spelling.test(words))?.[0];
 }
 
-export function roleOf(label: string): Role | undefined {
+export function roleOf(label: string): ColumnRole | undefined {
   // X1 and Y2 are two columns of many.
   if (/^[xy][\W_]?\d+$/i.test(label)) return undefined;
   const words = wordsIn(label.replace(/[([].*/, ""));
@@ -93,7 +93,7 @@ export function axesOf(labels: readonly string[]): number[] | undefined {
   const [x, y] = [roles.indexOf("x"), roles.indexOf("y")];
   if (x < 0 || y < 0) return undefined;
   if (labels.length === 3) return [x, y, 3 - x - y];
-  const columns = (...wanted: (Role | undefined)[]): number[] =>
+  const columns = (...wanted: (ColumnRole | undefined)[]): number[] =>
     roles.flatMap((role, at) => (wanted.includes(role) ? [at] : []));
   const named = columns("height", "depth");
   return [x, y, ...(named.length > 0 ? named : columns(undefined))];

@@ -9,11 +9,13 @@ import type { Window } from "./window";
 
 export { formatNames, problemFor } from "./formats";
 export { HEIGHT_UNITS, type HeightUnit } from "./height-unit";
+export type { ReadOptions } from "./options";
 export { type Beside, extensionOf, type Georeference, type Raster, type Sliceable } from "./raster";
-export { gridReader, type ReadOptions } from "./read";
+export { gridReader } from "./read";
 export { isScenario, readScenario, type Scenario } from "./scenario";
 export { signatureOf } from "./signature";
-export { type FoundRoute, routeWriter, timesWriter } from "./write/write";
+export { routeWriter, timesWriter } from "./write/write";
+export type { FoundRoute } from "./write/writer";
 export type { Avoided, Bounds, Dataset, Files, Frame, Locator, Ruler, Scale, Terrain, Window };
 
 // Few runs need these, so they are loaded on demand.

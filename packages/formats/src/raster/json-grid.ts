@@ -1,7 +1,8 @@
 import { gridFrom } from "@gridwave/core";
 import { checkSize, mismatch } from "@gridwave/core/checks";
 import { decodeText } from "../text/decode";
-import { decoding, type Raster, type Source } from "./raster";
+import { decoding } from "./errors";
+import type { Raster, Source } from "./raster";
 
 /** An array of rows, or `{ width, height, values }`. `null` is no-data. */
 export async function readJsonGrid({ bytes }: Source): Promise<Raster> {

@@ -1,7 +1,8 @@
 import { checkSize } from "@gridwave/core/checks";
 import { hasPngSignature } from "fast-png";
+import { badInput, cutShort, unsupported } from "./errors";
 import { inflateUpTo } from "./inflate";
-import { badInput, cutShort, type Sliceable, unsupported, wholeOf } from "./raster";
+import { type Sliceable, wholeOf } from "./raster";
 
 const HEADER_END = 33;
 const PIXEL_CHUNKS = ["PLTE", "tRNS", "IDAT", "IEND"];

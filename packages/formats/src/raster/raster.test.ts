@@ -2,7 +2,6 @@ import { minRangePath } from "@gridwave/core";
 import { decode } from "fast-png";
 import { describe, expect, test } from "vitest";
 import { ESRI, geoTiff, MAP, png, read, refusal, rowsOf, stripedTiff } from "../../test/files";
-import { ROUTE_COLOUR } from "../paint/picture";
 import { locatorOf, routeWriter } from "./index";
 
 const walls = { problem: "wall-break" };
@@ -205,7 +204,7 @@ describe("writes", () => {
       const at = 4 * (Math.floor((row * width) / 3) * width + Math.floor((col * width) / 3));
       return [...data.subarray(at, at + 4)];
     };
-    expect(pixel(1, 1.5)).toEqual([...ROUTE_COLOUR, 255]);
+    expect(pixel(1, 1.5)).toEqual([213, 60, 20, 255]);
     expect(new Set(pixel(0.1, 1.1)).size).toBe(4);
     expect(new Set(pixel(0.5, 2.5)).size).toBe(2);
     expect(pixel(1.5, 0.5)[3]).toBe(0);

@@ -1,25 +1,16 @@
 import type { GridSolver } from "../problems/table";
 import { emptyInput } from "../text/scanner";
 import { checkFormat, formatOf } from "./detect";
+import { needless } from "./errors";
 import { FORMATS, formatByExtension, valueKindOf } from "./formats";
 import { unitOf } from "./height-unit";
 import { checkOptions, type ReadOptions } from "./options";
-import {
-  type Beside,
-  needless,
-  type Raster,
-  type Sliceable,
-  type Source,
-  wholeOf,
-  withNote,
-} from "./raster";
+import { type Beside, type Raster, type Sliceable, type Source, wholeOf, withNote } from "./raster";
 import { signatureOf } from "./signature";
 import { readTable } from "./table";
 import { checkTextLimits } from "./text-limits";
 import { withMeantValues } from "./values";
 import type { Window } from "./window";
-
-export type { ReadOptions };
 
 type GridReader = (file: Sliceable, beside?: Beside) => Promise<Raster>;
 

@@ -17,7 +17,7 @@ export function scalingOf(band: BandMetadata): Scaling | undefined {
 }
 
 /** Records a scale and an offset, to apply once all no-data is known. The first stands. */
-export function unscaled(raster: Raster, band: BandMetadata): Raster {
+export function withScaling(raster: Raster, band: BandMetadata): Raster {
   const scaling = scalingOf(band);
   return scaling ? { ...raster, stored: { scaling, ...raster.stored } } : raster;
 }

@@ -1,3 +1,5 @@
+import type { Doubt } from "../text/message";
+
 /** The doubts that a table can raise, and the two settings that answer each. */
 export const SETTINGS = {
   header: ["header", "no-header"],
@@ -7,4 +9,4 @@ export const SETTINGS = {
   totals: ["totals", "no-totals"],
   points: ["points", "no-points"],
   depth: ["down", "up"],
-} as const;
+} as const satisfies Record<Doubt, readonly string[]>;

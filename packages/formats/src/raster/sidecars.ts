@@ -2,12 +2,12 @@ import { quote } from "@gridwave/core/checks";
 import { decode } from "../text/decode";
 import { InputError } from "../text/message";
 import { readNumber } from "../text/numbers";
+import { badInput } from "./errors";
 import { blanked, withNoData } from "./no-data";
 import { geoTransformOf } from "./place/georeference";
 import { verticalOf } from "./place/vertical";
 import {
   type Beside,
-  badInput,
   extensionOf,
   type Georeference,
   type Raster,
@@ -15,7 +15,7 @@ import {
   type Source,
   withNote,
 } from "./raster";
-import { type BandMetadata, unscaled } from "./scale";
+import { type BandMetadata, withScaling } from "./scale";
 import type { Window } from "./window";
 
 /** The band that is being read, from 1, and whether its no-data value is to be passed over. */
@@ -107,5 +107,5 @@ function withBand(raster: Raster, whole: string, wanted: Wanted): Raster {
     wanted.isAllData ? NaN : Number(fieldIn(xml, "NoDataValue")),
   );
   const amended = { ...raster, grid, heightUnit: raster.heightUnit ?? fieldIn(xml, "UnitType") };
-  return unscaled(amended, band);
+  return withScaling(amended, band);
 }

@@ -1,5 +1,6 @@
-import type { Grid } from "@gridwave/core";
-import { doubt, type Raster, type Source, withNote } from "./raster";
+import { doubt } from "./errors";
+import { type Raster, type Source, withNote } from "./raster";
+import { between, cropped } from "./window";
 
 /** Fewer numbers than this could add up by chance. */
 const MIN_ADDENDS = 4;
@@ -16,18 +17,18 @@ export function withoutSums(raster: Raster, source: Source): Raster {
   const what = `the last ${[hasRow && "row", hasCol && "column"].filter(Boolean).join(" and ")}`;
   if (!source.settings.includes("totals"))
     throw doubt(source, "totals", `${what} could be totals or data, being the sum of the others`);
-  const grid = cropped(raster.grid, rows - Number(hasRow), cols - Number(hasCol));
+  const grid = cropped(raster.grid, between(0, 0, rows - Number(hasRow), cols - Number(hasCol)));
   const text = `dropped ${what} as totals`;
   return withNote({ ...raster, grid }, { id: "dropped", what: "total", text });
 }
 
-interface Run {
+interface Stride {
   readonly count: number;
   readonly step: number;
 }
 
 /** Whether the last cell of every line is the sum of the line's other cells, or is empty. */
-function endInSums(values: ArrayLike<number>, lines: Run, cells: Run): boolean {
+function endInSums(values: ArrayLike<number>, lines: Stride, cells: Stride): boolean {
   let evidence = 0;
   for (let line = 0; line < lines.count; line++) {
     const last = line * lines.step + (cells.count - 1) * cells.step;
@@ -44,11 +45,4 @@ function endInSums(values: ArrayLike<number>, lines: Run, cells: Run): boolean {
     if (addends > 1) evidence += addends;
   }
   return evidence >= MIN_ADDENDS;
-}
-
-function cropped(grid: Grid, rows: number, cols: number): Grid {
-  const values = new Float64Array(rows * cols).map(
-    (_, cell) => grid.values[Math.floor(cell / cols) * grid.cols + (cell % cols)],
-  );
-  return { rows, cols, values };
 }

@@ -1,10 +1,11 @@
 import type { Grid } from "@gridwave/core";
 import type { GridSolver } from "../problems/table";
 import { InputError } from "../text/message";
+import { doubt, formatWith } from "./errors";
 import { axesOf, heightUnitIn, roleOf } from "./headings";
 import { readPlainText } from "./plain-text";
 import { SAMPLE_POINTS, sampleOf, sweepsGrid } from "./point-list";
-import { doubt, formatWith, type Raster, type Source, withNote } from "./raster";
+import { type Raster, type Source, withNote } from "./raster";
 import { withoutSums } from "./sums";
 import type { Points } from "./xyz";
 

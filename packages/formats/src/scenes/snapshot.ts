@@ -4,7 +4,7 @@ import { SOLVER_NAMES, solvers } from "../problems/table";
 import { unitOf } from "../raster/height-unit";
 import type { Georeference } from "../raster/raster";
 import { decode } from "../text/decode";
-import { rowsOf } from "../text/json";
+import { parseJson, rowsOf } from "../text/json";
 import { InputError } from "../text/message";
 import { conversions, type SceneName, type Scenes } from "./scene";
 
@@ -83,7 +83,8 @@ export function checkVersion(version: unknown): void {
 }
 
 export function parseSnapshot(text: string): Snapshot {
-  const { gridwave, problem, scene, preset, step, window } = fieldsOf("the file", jsonOf(text));
+  const json = parseJson(text, "the file");
+  const { gridwave, problem, scene, preset, step, window } = fieldsOf("the file", json);
   checkVersion(gridwave);
   const name = SOLVER_NAMES.find((known) => known === problem);
   if (!name) throw mismatch("bad-input", "problem", `one of ${SOLVER_NAMES.join(", ")}`, problem);
@@ -100,14 +101,6 @@ export function parseSnapshot(text: string): Snapshot {
     step,
     window: window === undefined ? undefined : bandFrom(fieldsOf("window", window)),
   };
-}
-
-function jsonOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new GridwaveError("bad-input", `not valid JSON: ${(error as Error).message}`);
-  }
 }
 
 function fieldsOf(place: string, value: unknown): Record<string, unknown> {

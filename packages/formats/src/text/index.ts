@@ -1,5 +1,6 @@
+export { jsonChunks } from "./chunks";
 export { decode, decodeText, MAX_INPUT_BYTES } from "./decode";
-export { jsonChunks, occurrences, rowsOf } from "./json";
+export { occurrences, rowsOf } from "./json";
 export {
   type Dropped,
   type Fact,

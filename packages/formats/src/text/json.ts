@@ -1,26 +1,13 @@
-import type { Grid } from "@gridwave/core";
+import { type Grid, GridwaveError } from "@gridwave/core";
 import { asTyped } from "./numbers";
 
-const SLICE = 4096;
-
-/** `JSON.stringify` in pieces, for a result of any length. Typed arrays become plain ones. */
-export function* jsonChunks(value: unknown): Generator<string> {
-  if (Array.isArray(value) || value instanceof Int32Array) {
-    yield "[";
-    for (let at = 0; at < value.length; at += SLICE) {
-      yield (at ? "," : "") + JSON.stringify([...value.slice(at, at + SLICE)]).slice(1, -1);
-    }
-    yield "]";
-  } else if (typeof value === "object" && value !== null) {
-    const fields = Object.entries(value).filter(([, field]) => field !== undefined);
-    yield "{";
-    for (const [at, [name, field]] of fields.entries()) {
-      yield `${at ? "," : ""}${JSON.stringify(name)}:`;
-      yield* jsonChunks(field);
-    }
-    yield "}";
-  } else {
-    yield JSON.stringify(value);
+/** @param place What a refusal calls the text. */
+export function parseJson(text: string, place: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const cause = (error as Error).message.slice(0, 200);
+    throw new GridwaveError("bad-input", `${place}: not valid JSON: ${cause}`);
   }
 }
 

@@ -14,6 +14,13 @@ export function readHeader(scanner: Scanner, least: number, most: number): numbe
   return words.map(Number);
 }
 
+/** The cells to make room for: those that a header declares, or else the most allowed. */
+export function roomFor(scanner: Scanner, declared: Size | undefined, maxCells: number): number {
+  const cells = declared ? declared.rows * declared.cols : maxCells;
+  checkLimit(scanner.place, cells, maxCells, "cells");
+  return cells;
+}
+
 /**
  * Reads the rest of the text as rows of one length, and of the size that a header declared.
  *
@@ -51,14 +58,26 @@ export function readRows(
   return { rows, cols: cols ?? 0 };
 }
 
-/** Joins the lines `0` to `count` − 1 a few thousand at a time, for output of any length. */
-export function* lineChunks(
+/**
+ * Reads as many records as the header just read declares, and requires that no more follow.
+ *
+ * @param readMany Reads the first records in bulk, and returns how many.
+ */
+export function readRecords(
+  scanner: Scanner,
   count: number,
-  lineAt: (index: number) => string | number,
-): Generator<string> {
-  for (let at = 0; at < count; ) {
-    let chunk = "";
-    while (at < count && chunk.length < 65_536) chunk += `${lineAt(at++)}\n`;
-    yield chunk;
+  unit: Unit,
+  read: (index: number) => void,
+  readMany?: () => number,
+): void {
+  const why = ` as ${scanner.place} declares`;
+  for (let index = readMany?.() ?? 0; index < count; index++) {
+    const { line } = scanner;
+    if (!scanner.nextLine()) {
+      scanner.line = line;
+      throw scanner.miscounted(unit, count, index, why);
+    }
+    read(index);
   }
+  if (scanner.nextLine()) throw scanner.miscounted(unit, count, "more", why);
 }

@@ -8,7 +8,7 @@ import { doubled, Fence, type Land, type Landscape, readLand } from "./land";
 import { describeOn, isNearest } from "./plan-trail";
 import { TOP_SPEED, windowAround } from "./range";
 
-export interface Outing
+interface ReachOptions
   extends Omit<WalkingTimesOptions, "cellSize" | "friction" | "from" | "maxMinutes"> {
   /** In the whole input's rows and columns. */
   readonly starts: readonly Cell[];
@@ -17,13 +17,13 @@ export interface Outing
 }
 
 /** The ground within a time of the nearest start. */
-export interface ReachedArea {
+interface ReachedArea {
   readonly minutes: number;
   readonly cells: number;
   readonly squareMetres: number;
 }
 
-export interface Reach {
+interface Reach {
   readonly land: Land;
   /** This and `minutes` are in the rows and columns of the land's window. */
   readonly question: ReachQuestion & { from: Cell[] };
@@ -34,8 +34,8 @@ export interface Reach {
 }
 
 /** Finds what lies within each time, reading as far as a walker gets. */
-export async function planReach(landscape: Landscape, outing: Outing): Promise<Reach> {
-  const { starts, limits, ...options } = outing;
+export async function planReach(landscape: Landscape, reach: ReachOptions): Promise<Reach> {
+  const { starts, limits, ...options } = reach;
   const maxMinutes = Math.max(...limits);
   for (let wanted = windowAround(landscape, starts, maxMinutes * TOP_SPEED); ; ) {
     const land = await readLand(landscape, wanted, `to hold a walk of ${maxMinutes} minutes`);

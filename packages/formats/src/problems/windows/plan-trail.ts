@@ -16,7 +16,7 @@ import { canReadAll, doubled, Fence, type Land, type Landscape, readLand } from 
 import { TOP_SPEED, windowAround, windowBetween } from "./range";
 
 /** A trail's options, in the whole input's rows and columns. */
-export interface Trip extends Omit<TrailOptions, "cellSize" | "friction" | "from" | "to" | "via"> {
+interface Trip extends Omit<TrailOptions, "cellSize" | "friction" | "from" | "to" | "via"> {
   /** The start, any stops and the goal. */
   readonly stops: readonly Cell[];
 }

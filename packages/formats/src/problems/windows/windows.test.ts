@@ -153,8 +153,8 @@ describe("of a map that is too large to read", () => {
 test.each([1, 0.3])(
   "the reach by windows is the whole map's, at a friction of %d",
   async (ease) => {
-    const outing = { starts: [at(80, 74), at(85, 80)], limits: [3, 6] };
-    const { answer, share } = await planned(rough, outing, { frictionAt: () => ease }, planReach);
+    const options = { starts: [at(80, 74), at(85, 80)], limits: [3, 6] };
+    const { answer, share } = await planned(rough, options, { frictionAt: () => ease }, planReach);
     expect(answer.areas[1].cells).toBeGreaterThan(answer.areas[0].cells);
     expect(share).toBeLessThan(0.5);
   },

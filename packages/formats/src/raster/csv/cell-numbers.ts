@@ -1,6 +1,7 @@
 import { quote } from "@gridwave/core/checks";
 import { readNumber } from "../../text/numbers";
-import { doubt, type Source } from "../raster";
+import { doubt } from "../errors";
+import type { Source } from "../raster";
 
 export type DecimalMark = "." | ",";
 

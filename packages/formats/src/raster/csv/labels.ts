@@ -1,7 +1,7 @@
 import { looseValue } from "./cell-numbers";
 
 /** Whether a row or column is labels rather than data, or why that cannot be told. */
-export type Verdict = boolean | { doubt: string };
+export type Decision = boolean | { doubt: string };
 
 export const isText = (cell: string): boolean => looseValue(cell) === undefined;
 export const isNumber = (cell: string): boolean => Number.isFinite(looseValue(cell));
@@ -40,7 +40,7 @@ function isAxis(cells: readonly string[]): boolean {
 export function isNumberHeader(
   [corner, ...rest]: readonly string[],
   below: readonly string[],
-): Verdict {
+): Decision {
   if (below.length === 0) return false;
   const isNamed = below.every(isText);
   if (corner === "" || isText(corner)) {
@@ -66,7 +66,7 @@ const NAMES_HEADING =
 export function isNameColumn(
   column: readonly string[],
   header: readonly string[] | undefined,
-): Verdict {
+): Decision {
   if (header && header.length > 1 && NAMES_HEADING.test(header[0])) return true;
   if (column.every((cell) => !isNumber(cell)) && column.some(isText)) return true;
   const doubt = { doubt: "could be row labels or data" };

@@ -1,13 +1,14 @@
 import { type Dropped, InputError, type Message } from "../../text/message";
+import { doubt } from "../errors";
 import { labelsAmong } from "../headings";
-import { type Captions, doubt, type Source } from "../raster";
+import type { Captions, Source } from "../raster";
 import { SETTINGS } from "../settings";
-import { isNameColumn, isNumber, isNumberHeader, isText, isTotal, type Verdict } from "./labels";
+import { type Decision, isNameColumn, isNumber, isNumberHeader, isText, isTotal } from "./labels";
 import type { Line, Table } from "./records";
 import { type Outline, SAMPLE, survey } from "./survey";
 
 /** Where in a table the grid is. */
-interface Layout {
+interface TableLayout {
   readonly rows: number;
   isRow(line: Line): boolean;
   /** How many cells its lines have, and the span of them that is data. */
@@ -19,7 +20,7 @@ interface Layout {
 }
 
 /** Finds the grid among titles, headers, row names, totals and margins, or says what is in doubt. */
-export function layoutOf(table: Table, source: Source): Layout {
+export function layoutOf(table: Table, source: Source): TableLayout {
   const notes: Message[] = [];
   const drop = (what: Dropped, words: string, line?: number): void => {
     const text = `dropped ${line ? `line ${line} as ` : ""}${words}`;
@@ -46,7 +47,7 @@ export function layoutOf(table: Table, source: Source): Layout {
   const lastAbove = above.at(-1)?.cells.slice(margin, end);
   let header = lastAbove && isTextHeader(lastAbove, end - margin) ? above.pop() : undefined;
   const topCells = head[top].cells.slice(margin, end);
-  const judgeTop = (): Verdict =>
+  const judgeTop = (): Decision =>
     (topCells.length > 1 && isTotal(topCells[topCells.length - 1])) ||
     isNumberHeader(topCells, columnOf(outlines.slice(top + 1)));
   if (!header && decide(source, "header", head[top].number, judgeTop)) {
@@ -127,14 +128,14 @@ function decide(
   source: Source,
   about: "header" | "names" | "empty",
   line: number | undefined,
-  judge: () => Verdict,
+  judge: () => Decision,
 ): boolean {
   const [yes, no] = SETTINGS[about];
   const { settings } = source;
   if (settings.includes(yes) || settings.includes(no)) return settings.includes(yes);
-  const verdict = judge();
-  if (typeof verdict === "boolean") return verdict;
-  const text = `${line ? `line ${line}` : "the first column"} ${verdict.doubt}`;
+  const decision = judge();
+  if (typeof decision === "boolean") return decision;
+  const text = `${line ? `line ${line}` : "the first column"} ${decision.doubt}`;
   throw doubt(source, about, text, line);
 }
 

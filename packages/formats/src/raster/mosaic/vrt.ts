@@ -2,8 +2,9 @@ import { checkLimit } from "@gridwave/core/checks";
 import type { GridSolver } from "../../problems/table";
 import { decodeText } from "../../text/decode";
 import { type Dataset, datasetOf, type Files, naming } from "../dataset";
+import { needless } from "../errors";
 import type { ReadOptions } from "../options";
-import { needless, type Sliceable, wholeOf } from "../raster";
+import { type Sliceable, wholeOf } from "../raster";
 import { type Piece, readMosaic } from "./mosaic";
 import { parseVrt } from "./vrt-xml";
 

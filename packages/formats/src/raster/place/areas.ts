@@ -1,7 +1,8 @@
 import { mismatch, quote } from "@gridwave/core/checks";
 import { decodeText } from "../../text/decode";
+import { parseJson } from "../../text/json";
 import { InputError } from "../../text/message";
-import { badInput } from "../raster";
+import { badInput } from "../errors";
 import type { Point } from "./georeference";
 
 /** A polygon or a line of a GeoJSON file, in longitude and latitude. */
@@ -17,12 +18,7 @@ const MAX_NESTING = 8;
 
 /** Every polygon and line of a GeoJSON file. Anything else is refused, since it would be walked over. */
 export function readAreas(bytes: Uint8Array): Area[] {
-  let json: unknown;
-  try {
-    json = JSON.parse(decodeText(bytes));
-  } catch (error) {
-    throw badInput(`${PLACE} are not GeoJSON: ${error instanceof Error ? error.message : error}`);
-  }
+  const json = parseJson(decodeText(bytes), PLACE);
   const system = fieldOf(fieldOf(fieldOf(json, "crs"), "properties"), "name");
   if (system !== undefined && !/CRS:?8[34]h?$|:(4326|4979|4269|4258)$/.test(String(system)))
     throw mismatch("bad-input", PLACE, "longitudes and latitudes on WGS 84", system);

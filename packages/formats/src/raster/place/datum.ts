@@ -1,11 +1,12 @@
 import proj4 from "proj4";
 import { InputError } from "../../text/message";
+import { type Ellipsoid, WGS_84 } from "./ellipsoid";
 import type { Shift } from "./epsg";
 import { type Point, wrapped } from "./georeference";
-import { type Ellipsoid, type Projection, WGS_84 } from "./projection";
+import type { Projection } from "./projection";
 
 /** Moves a longitude and latitude from a file's datum to WGS 84, and back. */
-export interface DatumShift {
+interface DatumShift {
   forward(lonLat: Point): Point;
   inverse(lonLat: Point): Point;
 }
@@ -27,10 +28,10 @@ export async function datumShiftOf(projection: Projection, middle: Point): Promi
   const { shiftsOf, lookalikesOf } = await import("./epsg");
   const shifts = shiftsOf(system.datum ?? 0, projection.isFromGreenwich);
   const regions = shifts.map((shift) => ({ ...shift, ...helmert(ellipsoid, shift.towgs84) }));
-  const usual = regions.find((region) => covers(region, middle));
+  const usual = regions.find((region) => appliesAt(region, middle));
   if (usual) {
     const at = (lonLat: Point): DatumShift =>
-      regions.find((region) => covers(region, lonLat)) ?? usual;
+      regions.find((region) => appliesAt(region, lonLat)) ?? usual;
     return {
       forward: (lonLat) => at(lonLat).forward(lonLat),
       // The areas are on the file's datum, so a first guess finds the one to use.
@@ -41,7 +42,7 @@ export async function datumShiftOf(projection: Projection, middle: Point): Promi
   // All but a few datums on the ellipsoid of WGS 84 are as good as WGS 84.
   const isDoubtful = system.datum
     ? shifts.length > 0
-    : lookalikesOf(ellipsoid).some((shift) => covers(shift, middle));
+    : lookalikesOf(ellipsoid).some((shift) => appliesAt(shift, middle));
   if (isGlobal && !isDoubtful) return NO_SHIFT;
   throw new InputError({
     id: "unknown-datum",
@@ -51,7 +52,7 @@ export async function datumShiftOf(projection: Projection, middle: Point): Promi
   });
 }
 
-function covers({ area: [west, south, east, north] }: Shift, [lon, lat]: Point): boolean {
+function appliesAt({ area: [west, south, east, north] }: Shift, [lon, lat]: Point): boolean {
   const width = east - west + (east < west ? 360 : 0);
   return south <= lat && lat <= north && wrapped(lon, west + 180) <= west + width;
 }

@@ -1,5 +1,5 @@
 import text from "#epsg-table";
-import type { Ellipsoid } from "./projection";
+import type { Ellipsoid } from "./ellipsoid";
 
 /** A Helmert shift to WGS 84, and the degrees where it holds. */
 export interface Shift {

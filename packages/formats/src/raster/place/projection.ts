@@ -1,9 +1,7 @@
 import proj4 from "proj4";
+import { type Ellipsoid, WGS_84 } from "./ellipsoid";
 import type { Point } from "./georeference";
 import { codedSystem, refuse, type System } from "./system";
-
-/** The radii at the equator and at the poles, in metres. */
-export type Ellipsoid = Readonly<Record<"a" | "b", number>>;
 
 /** Converts between a file's coordinates and degrees on its own datum, east of Greenwich. */
 export interface Projection {
@@ -31,7 +29,6 @@ type Parsed = InstanceType<typeof proj4.Proj> & {
   lat1?: number;
 };
 
-export const WGS_84: Ellipsoid = { a: 6_378_137, b: 6_356_752.314245 };
 /** Axes that point west or south. Any others are in GDAL's order, east and then north. */
 const TURNED_AXES = ["wsu", "swu", "wnu"];
 /** The radius of Zach 1812. Its Cassini grids run south and west, which Esri and GeoTIFF cannot say. */
@@ -39,7 +36,7 @@ const ZACH_RADIUS = 6_376_045;
 
 /** The projection for `EPSG:N` or `EPSG:N+V`, the text of a .prj file, or a GeoTIFF's keys as JSON. */
 export async function projectionOf(crs: string): Promise<Projection> {
-  const named = await systemOf(crs);
+  const named = await systemNamed(crs);
   const parsed = parse(named.definition);
   const { a, b } = parsed;
   const isOnEarth = Math.abs(a / WGS_84.a - 1) < 0.01;
@@ -86,7 +83,7 @@ export async function projectionOf(crs: string): Promise<Projection> {
   };
 }
 
-async function systemOf(crs: string): Promise<System> {
+async function systemNamed(crs: string): Promise<System> {
   const code = /^EPSG:(\d+)(?:\+\d+)?$/i.exec(crs)?.[1];
   if (code) return codedSystem(Number(code));
   if (!/^\{"\w+GeoKey"/.test(crs)) return (await import("./prj")).prjSystem(crs);

@@ -1,8 +1,9 @@
 import type { Cell } from "@gridwave/core";
 import { InputError } from "../../text/message";
 import type { Frame, Georeference } from "../raster";
+import { inSpace } from "./ellipsoid";
 import { centreOf, georeferenceOf, type Point } from "./georeference";
-import type { Ellipsoid, Projection } from "./projection";
+import type { Projection } from "./projection";
 import { isLocal, localUnitOf } from "./wkt";
 
 /** Measures a raster on level ground. That takes its projection and units, and no datum. */
@@ -68,11 +69,4 @@ function rulerIn(metresPerUnit: number | undefined, pointOf: (cell: Cell) => num
       return Math.round(metres);
     },
   };
-}
-
-function inSpace(lonLat: Point, { a, b }: Ellipsoid): number[] {
-  const [lon, lat] = lonLat.map((degrees) => (degrees * Math.PI) / 180);
-  const scale = Math.hypot(a * Math.cos(lat), b * Math.sin(lat));
-  const ring = (a * a * Math.cos(lat)) / scale;
-  return [ring * Math.cos(lon), ring * Math.sin(lon), (b * b * Math.sin(lat)) / scale];
 }

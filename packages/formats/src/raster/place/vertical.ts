@@ -1,7 +1,7 @@
 import { unitOfLength } from "../height-unit";
 import { floatCopy } from "../no-data";
 import { type Georeference, type Raster, withNote } from "../raster";
-import { nodeOf, unitIn } from "./wkt";
+import { lengthUnitIn, nodeOf } from "./wkt";
 
 /** What a vertical system says of a file's values. */
 export interface Vertical {
@@ -44,7 +44,7 @@ export async function verticalOf(crs: string): Promise<Vertical | undefined> {
     nodeOf(crs, "VERT_?CS|VERTCRS|VERTICALCRS") ??
     /AXIS\s*\["[^"]*",\s*(?:up|down)\b.*/is.exec(crs)?.[0];
   if (!node) return undefined;
-  const unit = unitIn(node);
+  const unit = lengthUnitIn(node);
   return {
     unit: unit && unitOfLength(unit.metres, unit.name),
     isDepth: /,\s*down\s*[,\]]|"Direction"\s*,\s*-1/i.test(node),

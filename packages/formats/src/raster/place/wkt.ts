@@ -13,7 +13,7 @@ export function nodeOf(text: string, keywords: string): string | undefined {
 }
 
 /** The first unit of length in a node. */
-export function unitIn(node: string): { name: string; metres: number } | undefined {
+export function lengthUnitIn(node: string): { name: string; metres: number } | undefined {
   const match = /\b(?:LENGTH)?UNIT\s*\[\s*"([^"]*)"\s*,\s*([^,\]]+)/i.exec(node);
   return match ? { name: match[1], metres: Number(match[2]) } : undefined;
 }
@@ -30,6 +30,6 @@ export function localUnitOf(crs: string): number | undefined {
   const node = nodeOf(crs, LOCAL) ?? "";
   // GDAL saves a projection that it cannot look up as a local one. Mercator's metres are stretched.
   if (/(pseudo|web|world)\W?_?mercator/i.test(node)) return undefined;
-  const unit = unitIn(node);
+  const unit = lengthUnitIn(node);
   return unit && unit.metres > 0 && !/unknown|degree/i.test(unit.name) ? unit.metres : undefined;
 }

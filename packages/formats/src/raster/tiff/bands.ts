@@ -1,7 +1,8 @@
 import { type Grid, GridwaveError } from "@gridwave/core";
 import { checkLimit, checkSize, SIZE_LIMITS } from "@gridwave/core/checks";
 import type { GeoTIFFImage, TypedArray } from "geotiff";
-import { cutShort, type Sliceable, type Source } from "../raster";
+import { cutShort } from "../errors";
+import type { Sliceable, Source } from "../raster";
 import { allOf, cellsIn, overlap, relativeTo, type Window } from "../window";
 import { checkEncoding, unpackedBand, unreadable } from "./decoders";
 
@@ -9,7 +10,8 @@ const LARGE_TILE = 4096 ** 2;
 
 /**
  * Reads some bands, counted from 0, a block at a time, where the library would hold every block.
- * The limit on cells is for the window, if there is one. `omitted` marks the cells of blocks that a sparse file leaves out.
+ * The limit on cells is for the window, if there is one. `omitted` marks the cells of blocks that a
+ * sparse file leaves out.
  */
 export async function readBands(
   image: GeoTIFFImage,

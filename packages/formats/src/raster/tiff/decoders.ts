@@ -1,21 +1,10 @@
-import { addDecoder, BaseDecoder, type GeoTIFFImage, type ImageFileDirectory } from "geotiff";
+import { addDecoder, BaseDecoder, type GeoTIFFImage } from "geotiff";
 import type { InputError } from "../../text/message";
 import { unconverted } from "../convert";
 import { inflateUpTo } from "../inflate";
 import type { Window } from "../window";
+import { type Block, blockOf } from "./block";
 import { decodeLzw, decodePackBits } from "./lzw";
-
-/** One strip or tile, as the directory describes it. */
-export interface Block {
-  readonly tileWidth: number;
-  readonly tileHeight: number;
-  readonly planarConfiguration: number;
-  readonly bitsPerSample: number[];
-  readonly predictor: number;
-  readonly bytes: number;
-  /** For LERC, the compression on top of it: none, Deflate or ZSTD. */
-  readonly outer: number;
-}
 
 /** Gives at most the block's bytes, however many its data would make. */
 type Codec = (input: Uint8Array, block: Block) => Uint8Array | Promise<Uint8Array>;
@@ -82,30 +71,10 @@ for (const [compression, codec] of Object.entries(CODECS)) {
   addDecoder(Number(compression), async () => Decoder, blockOf);
 }
 
-async function blockOf(directory: ImageFileDirectory): Promise<Block> {
-  const isTiled = !directory.hasTag("StripOffsets");
-  const rows = directory.getValue("ImageLength") ?? 0;
-  const tileWidth = directory.getValue(isTiled ? "TileWidth" : "ImageWidth") ?? 0;
-  const tileHeight = isTiled
-    ? (directory.getValue("TileLength") ?? 0)
-    : Math.min(directory.getValue("RowsPerStrip") || rows, rows);
-  const planarConfiguration = directory.getValue("PlanarConfiguration") ?? 1;
-  const bitsPerSample = Array.from(directory.getValue("BitsPerSample") ?? [1]);
-  const bits = bitsPerSample[0] * (planarConfiguration === 1 ? bitsPerSample.length : 1);
-  return {
-    tileWidth,
-    tileHeight,
-    planarConfiguration,
-    bitsPerSample,
-    predictor: Number((await directory.loadValue("Predictor")) ?? 1),
-    bytes: Math.ceil((tileWidth * bits) / 8) * tileHeight,
-    outer: (await directory.loadValue("LercParameters"))?.[1] ?? 0,
-  };
-}
-
 /**
- * A window of one band of a block whose samples are not whole bytes. Their bits run from the highest in either
- * byte order. The library misreads them if big-endian, over 16 bits wide, or of several bands.
+ * A window of one band of a block whose samples are not whole bytes. Their bits run from the
+ * highest in either byte order. The library misreads them if big-endian, over 16 bits wide, or of
+ * several bands.
  */
 export async function unpackedBand(
   image: GeoTIFFImage,

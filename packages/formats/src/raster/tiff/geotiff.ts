@@ -2,19 +2,10 @@ import type { Grid } from "@gridwave/core";
 import { GeoTIFF, type GeoTIFFImage } from "geotiff";
 import { counted } from "../../text/numbers";
 import { type ColourHeight, inColour } from "../colour-heights";
+import { badInput, bandAmong, decoding, needless, whichBand } from "../errors";
 import { blanked, readNoData } from "../no-data";
-import {
-  badInput,
-  bandAmong,
-  type Choices,
-  decoding,
-  needless,
-  type Raster,
-  type Sliceable,
-  type Source,
-  whichBand,
-} from "../raster";
-import { type BandMetadata, unscaled } from "../scale";
+import type { Choices, Raster, Sliceable, Source } from "../raster";
+import { type BandMetadata, withScaling } from "../scale";
 import { readBands } from "./bands";
 import { unreadable } from "./decoders";
 import { heightUnitOf, placeOf } from "./geokeys";
@@ -50,7 +41,7 @@ export function readGeoTiff(source: Source<Sliceable>, choices: Choices = {}): P
     }
 
     const metadata = colours ? undefined : await image.getGDALMetadata(bands[0]);
-    const heightUnit = await heightUnitOf(image, metadata?.UNITTYPE);
+    const heightUnit = heightUnitOf(image, metadata?.UNITTYPE);
     const whole = { rows: image.getHeight(), cols: image.getWidth() };
     const raster = { grid, georeference: placeOf(image), heightUnit, ...(window && { whole }) };
     if (colours) return { ...raster, heightUnit: heightUnit ?? "m" };
@@ -63,7 +54,7 @@ export function readGeoTiff(source: Source<Sliceable>, choices: Choices = {}): P
       white: isGrey ? 2 ** bits - 1 : undefined,
     };
     const scaling = { scale: metadata?.SCALE, offset: metadata?.OFFSET };
-    return [scalingInZ(image), scaling].reduce(unscaled, { ...raster, stored });
+    return [scalingInZ(image), scaling].reduce(withScaling, { ...raster, stored });
   });
 }
 

@@ -1,7 +1,7 @@
 /// <reference path="./lerc-module.d.ts" />
 import Lerc from "lerc";
-import { unsupported } from "../raster";
-import type { Block } from "./decoders";
+import { unsupported } from "../errors";
+import type { Block } from "./block";
 
 /** One block's samples. LERC keeps no-data as a mask, which the GeoTIFF library would read as 0. */
 export function decodeLerc(blob: Uint8Array, block: Block): Uint8Array {

@@ -2,7 +2,7 @@ import { globals } from "geotiff";
 import type { Georeference, Raster } from "../raster";
 import { type GeoKeys, systemKeys } from "./system-keys";
 import { type Fields, floatTiff } from "./tiff";
-import type { TimesWriter } from "./write";
+import type { TimesWriter } from "./writer";
 
 const [PIXEL_SCALE, TIE_POINT, TRANSFORMATION] = [33550, 33922, 34264];
 const [KEY_DIRECTORY, KEY_DOUBLES, KEY_TEXT] = [34735, 34736, 34737];

@@ -1,13 +1,13 @@
 import type { Grid } from "@gridwave/core";
 import { contours } from "d3-contour";
 import { difference, intersection, xor } from "polyclip-ts";
-import { jsonChunks } from "../../text/json";
+import { jsonChunks } from "../../text/chunks";
 import { roundTo } from "../../text/numbers";
 import { type Point, wrapped } from "../place/georeference";
 import type { Locator } from "../place/locator";
 import type { Raster } from "../raster";
 import { placedOnEarth } from "./on-earth";
-import type { TimesWriter } from "./write";
+import type { TimesWriter } from "./writer";
 
 type Ring = Point[];
 /** An outer ring, and then its holes. */

@@ -3,8 +3,8 @@ import { routePicture } from "../../paint/picture";
 import { heightPixels, type Pixels, tintCells, tintTimes, wallPixels } from "../../paint/pixels";
 import { wholeRoute } from "../../problems/unit";
 import type { Raster } from "../raster";
-import { stopsOf } from "./stops";
-import type { FoundRoute, RouteWriter, TimesWriter } from "./write";
+import type { FoundRoute, RouteWriter, TimesWriter } from "./writer";
+import { stopsOf } from "./writer";
 
 export function pngWriter({ grid }: Raster): RouteWriter {
   const usualGround = (route: FoundRoute): Pixels => {

@@ -2,17 +2,16 @@ import type { Cell } from "@gridwave/core";
 import { routeProfile } from "../../paint/route-profile";
 import type { PathQuestion } from "../../problems/path";
 import { wholeRoute } from "../../problems/unit";
-import { jsonChunks } from "../../text/json";
+import { jsonChunks, lineChunks } from "../../text/chunks";
 import { InputError } from "../../text/message";
 import { asTyped, difference, roundTo } from "../../text/numbers";
-import { lineChunks } from "../../text/rows";
 import { metresPerHeight, unitOf } from "../height-unit";
 import { centreOf, wrapped } from "../place/georeference";
 import type { Locator } from "../place/locator";
 import type { Raster } from "../raster";
 import { placed, placedOnEarth } from "./on-earth";
-import { stopsOf } from "./stops";
-import type { FoundRoute } from "./write";
+import type { FoundRoute } from "./writer";
+import { stopsOf } from "./writer";
 
 /** A track has every cell even with `corners`, as a line that is straight on a grid bends on the Earth. */
 type TextWriter = (route: FoundRoute, question?: PathQuestion) => Iterable<string>;
