@@ -8,17 +8,8 @@ export {
 } from "./pixels";
 export { routeProfile } from "./route-profile";
 export {
-  drawCells,
-  drawKey,
-  drawMap,
-  drawNumbers,
-  endMarks,
-  fitList,
   type Glyph,
-  legendOf,
-  ROUTE,
   type Role,
-  routeKey,
   type Screen,
   spellCell,
   spellIndex,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { PROBLEM_NAMES, problems, solvers } from "../problems";
-import { costPixels, drawings, drawNumbers, explanations, routeProfile } from "./index";
+import { costPixels, drawings, explanations, routeProfile } from "./index";
+import { drawNumbers } from "./screen";
 
 const screen = { width: 72, height: 20, style: (_, text) => text };
 const draw = (name, question) => drawings[name](question, solvers[name].solve(question), screen);

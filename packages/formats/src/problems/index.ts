@@ -4,13 +4,12 @@ export { depths } from "./depths";
 export { knight } from "./knight";
 export { HEX_RADIUS, Layout } from "./layout";
 export { minRange } from "./min-range";
-export { describeNoTrail, type NoTrail, type Obstacle } from "./no-trail";
+export { describeNoTrail, type NoTrail } from "./no-trail";
 export { path, spellCost } from "./path";
 export { type InputLimits, isLimit } from "./problem";
 export { describeStepLimit } from "./step-limit";
 export {
   type Answers,
-  type GridProblem,
   type GridSolver,
   PROBLEM_NAMES,
   type ProblemName,
@@ -20,7 +19,7 @@ export {
   type SolverName,
   solvers,
 } from "./table";
-export { type ReachQuestion, spellMinutes, walkingTimesOf, withWaterClosed } from "./trail";
+export { walkingTimesOf, withWaterClosed } from "./trail";
 export { coveredFrom, wholeRoute } from "./unit";
 export { Upload } from "./upload";
 export { wallBreak } from "./wall-break";

@@ -5,7 +5,7 @@ import { type BlockedEnd, blockedEnd } from "./blocked-end";
 import { type TrailAnswer, type TrailQuestion, trail } from "./trail";
 
 /** What closes a cell to a walker. */
-export type Obstacle = "no-data" | "friction" | "avoided" | "water" | "slope";
+type Obstacle = "no-data" | "friction" | "avoided" | "water" | "slope";
 
 /** Why there is no trail. Each limit is rounded up, so that it works as it is printed. */
 export interface NoTrail {

@@ -29,9 +29,8 @@ export type SolverName = keyof Questions;
 /** The solvers that are also a judge's problems. */
 export type ProblemName = Exclude<SolverName, "path" | "trail">;
 
-/** The solvers whose question is a grid of values, and the problems among them. */
+/** The solvers whose question is a grid of values. */
 export type GridSolver = Exclude<SolverName, "knight" | "depths">;
-export type GridProblem = GridSolver & ProblemName;
 
 export const problems: { [Name in ProblemName]: Problem<Questions[Name], Answers[Name]> } = {
   "min-range": minRange,

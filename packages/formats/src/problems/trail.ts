@@ -86,7 +86,7 @@ function spellTrail({ minutes, length, climb, descent, steepest, high }: Figures
   ].join(", ");
 }
 
-export function spellMinutes(minutes: number): string {
+function spellMinutes(minutes: number): string {
   if (minutes < 10) return `${roundTo(minutes, 1)} min`;
   const whole = Math.round(minutes);
   if (whole < 60) return `${whole} min`;

@@ -42,7 +42,10 @@ test("moves a blocked end to the nearest place that the library accepts", () => 
     const blocked = describeBlockedEnd("path", question, answer);
     fc.pre(blocked !== undefined);
     const { end, cell, nearest } = blocked;
-    const usable = CELLS.filter((at) => solve({ ...question, [end]: at }).reason !== answer.reason);
+    // The ends are checked before any work is done.
+    const usable = CELLS.filter(
+      (at) => solve({ ...question, [end]: at, maxWork: 0 }).reason !== answer.reason,
+    );
     // On a map of nothing else, `closest` measures a straight line as the library does.
     const values = CELLS.map((at) => (usable.includes(at) ? 0 : 1));
     const { hex, grid } = question;

@@ -2,12 +2,13 @@ import { GridwaveError } from "@gridwave/core";
 import { quote } from "@gridwave/core/checks";
 import { Unzip, UnzipInflate, unzipSync } from "fflate";
 import type { GridSolver } from "../problems/table";
+import type { Sliceable } from "../text/decode";
 import { foreignKind } from "./convert";
 import { badInput, damaged, decoding } from "./errors";
 import { formatByExtension, unsupportedFormat } from "./formats";
 import { MAX_HGT_BYTES } from "./hgt";
 import { inflateUpTo } from "./inflate";
-import type { Beside, Sliceable } from "./raster";
+import type { Beside } from "./raster";
 import { signatureOf } from "./signature";
 
 interface Input<Bytes extends Sliceable = Uint8Array> {

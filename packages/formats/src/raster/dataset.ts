@@ -1,10 +1,11 @@
 import { type Grid, GridwaveError } from "@gridwave/core";
 import { checkLimit } from "@gridwave/core/checks";
 import type { GridSolver } from "../problems/table";
+import type { Sliceable } from "../text/decode";
 import { MAX_INPUT_BYTES } from "../text/decode";
 import { InputError, type Message } from "../text/message";
 import type { ReadOptions } from "./options";
-import type { Beside, Frame, Sliceable } from "./raster";
+import type { Beside, Frame } from "./raster";
 import { windowReader } from "./read";
 import { signatureOf } from "./signature";
 import { cropped, NO_CELLS, type Window } from "./window";

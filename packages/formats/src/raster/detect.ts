@@ -1,12 +1,13 @@
 import { mismatch } from "@gridwave/core/checks";
 import type { GridSolver } from "../problems/table";
-import { decode } from "../text/decode";
+import type { Sliceable } from "../text/decode";
+import { decodeHead } from "../text/decode";
 import { InputError } from "../text/message";
 import { COLOUR_HEIGHTS, type ColourHeight } from "./colour-heights";
 import { foreignKind, unconverted } from "./convert";
 import { FORMATS, formatByExtension, formatNames, unsupportedFormat } from "./formats";
-import type { Sliceable } from "./raster";
 import { signatureOf } from "./signature";
+import { isTabDelimited } from "./tab-delimited";
 
 interface Detected {
   readonly format: string;
@@ -36,7 +37,7 @@ export function formatOf(
   problem: GridSolver,
   given?: string,
 ): Detected {
-  const named = given ?? formatByExtension(name) ?? "text";
+  const named = given ?? formatByExtension(name) ?? (isTabDelimited(bytes) ? "tsv" : "text");
   // An SRTM tile has no signature, so its first heights could spell any.
   const isTile = named === "hgt" && Number.isInteger(Math.sqrt(bytes.length / 2));
   const found = isTile ? undefined : signatureOf(bytes);
@@ -60,6 +61,5 @@ export function formatOf(
 
 /** Whether a file begins as rows of numbers do, whatever its extension. */
 function isNumerals(bytes: Sliceable): boolean {
-  const head = decode(bytes.subarray(0, 1024));
-  return /^[\d\s.,#?+aelnu-]*$/i.test(head);
+  return /^[\d\s.,#?+aelnu-]*$/i.test(decodeHead(bytes, 1024));
 }

@@ -1,7 +1,8 @@
 import { GridwaveError } from "@gridwave/core";
+import type { Sliceable } from "../text/decode";
 import { type Doubt, InputError, type Remedy } from "../text/message";
 import { counted } from "../text/numbers";
-import type { Sliceable, Source } from "./raster";
+import type { Source } from "./raster";
 import { SETTINGS } from "./settings";
 
 /** The choice between settings, each added to those already made. */

@@ -1,6 +1,7 @@
 import type { GridSolver, SolverName } from "../problems/table";
+import type { Sliceable } from "../text/decode";
 import { InputError } from "../text/message";
-import { extensionOf, type Reader, type Sliceable, type ValueKind } from "./raster";
+import { extensionOf, type Reader, type ValueKind } from "./raster";
 import { SETTINGS } from "./settings";
 
 interface Format {

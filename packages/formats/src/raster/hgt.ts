@@ -1,5 +1,6 @@
+import type { Sliceable } from "../text/decode";
 import { InputError } from "../text/message";
-import type { Choices, Georeference, Raster, Sliceable, Source } from "./raster";
+import type { Choices, Georeference, Raster, Source } from "./raster";
 import { allOf } from "./window";
 
 const VOID = -32768;

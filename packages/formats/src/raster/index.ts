@@ -7,16 +7,17 @@ import type { Scale, Terrain } from "./place/terrain";
 import type { Frame, Raster } from "./raster";
 import type { Window } from "./window";
 
+export type { Sliceable } from "../text/decode";
 export { formatNames, problemFor } from "./formats";
 export { HEIGHT_UNITS, type HeightUnit } from "./height-unit";
 export type { ReadOptions } from "./options";
-export { type Beside, extensionOf, type Georeference, type Raster, type Sliceable } from "./raster";
+export { type Beside, extensionOf, type Georeference, type Raster } from "./raster";
 export { gridReader } from "./read";
 export { isScenario, readScenario, type Scenario } from "./scenario";
 export { signatureOf } from "./signature";
 export { routeWriter, timesWriter } from "./write/write";
 export type { FoundRoute } from "./write/writer";
-export type { Avoided, Bounds, Dataset, Files, Frame, Locator, Ruler, Scale, Terrain, Window };
+export type { Bounds, Dataset, Files, Frame, Window };
 
 // Few runs need these, so they are loaded on demand.
 

@@ -22,14 +22,16 @@ export function readPlainText({ bytes, format }: Source, problem: GridSolver): R
     return { ...raster, stored: { isLiteral } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError({ ...error.detail, remedy: remedyFor(error) }, error.code);
+    const remedy = remedyFor(error, bytes.includes(9));
+    throw new InputError({ ...error.detail, remedy }, error.code);
   }
 }
 
-function remedyFor({ code, detail }: InputError): Remedy | undefined {
+function remedyFor({ code, detail }: InputError, hasTabs: boolean): Remedy | undefined {
   const use = (when: string, ...values: string[]): Remedy => ({ option: "format", values, when });
   if (code === "header-mismatch") return use("if the first line is data", "rows");
   if (detail.id === "unsupported") return use("if the file's name does not give its format");
   if (/found "[[{]/.test(detail.text)) return use("for JSON", "json");
-  return /found "[^"]*[,;]/.test(detail.text) ? use("for a spreadsheet", "csv") : undefined;
+  const isTable = /found "[^"]*[,;]/.test(detail.text) || (code === "bad-input" && hasTabs);
+  return isTable ? use("for a spreadsheet", "csv") : undefined;
 }

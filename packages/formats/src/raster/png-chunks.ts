@@ -1,8 +1,9 @@
 import { checkSize } from "@gridwave/core/checks";
 import { hasPngSignature } from "fast-png";
+import type { Sliceable } from "../text/decode";
 import { badInput, cutShort, unsupported } from "./errors";
 import { inflateUpTo } from "./inflate";
-import { type Sliceable, wholeOf } from "./raster";
+import { wholeOf } from "./raster";
 
 const HEADER_END = 33;
 const PIXEL_CHUNKS = ["PLTE", "tRNS", "IDAT", "IEND"];

@@ -1,10 +1,11 @@
 import { cellAt } from "@gridwave/core";
 import { convertIndexedToRgb, type DecodedPng, decode } from "fast-png";
+import type { Sliceable } from "../text/decode";
 import { InputError } from "../text/message";
 import { inColour } from "./colour-heights";
 import { badInput, decoding } from "./errors";
 import { pixelChunks } from "./png-chunks";
-import type { Choices, Raster, Sliceable, Source, ValueKind } from "./raster";
+import type { Choices, Raster, Source, ValueKind } from "./raster";
 
 /** A pixel's value, or nothing if this way of reading cannot take its colour. */
 type Decoder = (red: number, green: number, blue: number, white: number) => number | undefined;

@@ -1,9 +1,9 @@
-import { decode } from "../text/decode";
+import { decodeHead } from "../text/decode";
 import { readNumber } from "../text/numbers";
 import { axesOf, labelsAmong } from "./headings";
 import type { Captions } from "./raster";
 
-const SAMPLE_BYTES = 8192;
+const SAMPLE_BYTES = 16_384;
 export const SAMPLE_POINTS = 200;
 
 /** Whether commas part the words of a line of points, as they do unless something else does. */
@@ -50,7 +50,7 @@ export function preambleOf(text: string): Preamble | undefined {
 
 /** A text's labels and first rows, if those are all plain numbers. */
 export function sampleOf(bytes: Uint8Array): (Preamble & { rows: number[][] }) | undefined {
-  const text = decode(bytes.subarray(0, SAMPLE_BYTES));
+  const text = decodeHead(bytes, SAMPLE_BYTES);
   const preamble = preambleOf(text);
   if (!preamble || (preamble.labels.length === 0 && wordsOf(preamble.line).length !== 3))
     return undefined;

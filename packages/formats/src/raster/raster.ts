@@ -1,4 +1,5 @@
 import type { Cell, Grid, Size } from "@gridwave/core";
+import type { Sliceable } from "../text/decode";
 import type { Message } from "../text/message";
 import type { ColourHeight } from "./colour-heights";
 import type { Window } from "./window";
@@ -68,13 +69,6 @@ export interface Captions {
 
 /** What a grid's values mean. */
 export type ValueKind = "heights" | "walls" | "costs";
-
-/** A file that need not be in memory. */
-export interface Sliceable {
-  readonly length: number;
-  /** The bytes may be overwritten by the next call. */
-  subarray(start: number, end: number): Uint8Array;
-}
 
 export interface Source<Bytes extends Sliceable = Uint8Array> {
   readonly bytes: Bytes;

@@ -1,11 +1,12 @@
 import type { GridSolver } from "../problems/table";
+import type { Sliceable } from "../text/decode";
 import { emptyInput } from "../text/scanner";
 import { checkFormat, formatOf } from "./detect";
 import { needless } from "./errors";
 import { FORMATS, formatByExtension, valueKindOf } from "./formats";
 import { unitOf } from "./height-unit";
 import { checkOptions, type ReadOptions } from "./options";
-import { type Beside, type Raster, type Sliceable, type Source, wholeOf, withNote } from "./raster";
+import { type Beside, type Raster, type Source, wholeOf, withNote } from "./raster";
 import { signatureOf } from "./signature";
 import { readTable } from "./table";
 import { checkTextLimits } from "./text-limits";

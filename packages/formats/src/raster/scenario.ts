@@ -1,5 +1,5 @@
 import type { Size } from "@gridwave/core";
-import { decodeText } from "../text/decode";
+import { decodeHead, decodeText } from "../text/decode";
 import { Scanner } from "../text/scanner";
 
 /** A Moving AI `.scen` file: trips on one map, each with the length of its best route. */
@@ -12,7 +12,7 @@ export interface Scenario {
 }
 
 export const isScenario = (bytes: Uint8Array): boolean =>
-  /^\W*version\s+[\d.]+\s+\d+\s/i.test(String.fromCharCode(...bytes.subarray(0, 64)));
+  /^\s*version\s+[\d.]+\s+\d+\s/i.test(decodeHead(bytes, 128));
 
 /** After `version`, each line is a bucket, the map's name, its width and height, two ends and a length. */
 export function readScenario(bytes: Uint8Array): Scenario {

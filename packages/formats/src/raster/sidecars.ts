@@ -1,9 +1,9 @@
 import { quote } from "@gridwave/core/checks";
-import { decode } from "../text/decode";
+import { decodeHead, type Sliceable } from "../text/decode";
 import { InputError } from "../text/message";
 import { readNumber } from "../text/numbers";
 import { badInput } from "./errors";
-import { blanked, withNoData } from "./no-data";
+import { blanked, readNoData, withNoData } from "./no-data";
 import { geoTransformOf } from "./place/georeference";
 import { verticalOf } from "./place/vertical";
 import {
@@ -11,7 +11,6 @@ import {
   extensionOf,
   type Georeference,
   type Raster,
-  type Sliceable,
   type Source,
   withNote,
 } from "./raster";
@@ -21,7 +20,11 @@ import type { Window } from "./window";
 /** The band that is being read, from 1, and whether its no-data value is to be passed over. */
 type Wanted = { band: number; isAllData: boolean; window: Window | undefined };
 
-type Sidecar = { name: string; bytes: Uint8Array; text: string };
+type Sidecar = { name: string; bytes: Uint8Array };
+
+function textOf(sidecar: Sidecar | undefined): string {
+  return sidecar ? decodeHead(sidecar.bytes, 2 ** 20).trim() : "";
+}
 
 /** The raster with what GDAL and ArcGIS keep beside it: a .msk, .aux.xml, world file and .prj. */
 export async function withSidecars(
@@ -35,9 +38,7 @@ export async function withSidecars(
   const find = async (base: string, ...endings: string[]): Promise<Sidecar | undefined> => {
     for (const ending of endings.flatMap((lower) => [lower, lower.toUpperCase()])) {
       const bytes = await beside(`${base}.${ending}`);
-      if (!bytes?.length) continue;
-      const name = `${base}.${ending}`.replace(/^.*[/\\]/, "");
-      return { name, bytes, text: decode(bytes.subarray(0, 2 ** 20)).trim() };
+      if (bytes?.length) return { name: `${base}.${ending}`.replace(/^.*[/\\]/, ""), bytes };
     }
     return undefined;
   };
@@ -47,7 +48,7 @@ export async function withSidecars(
   if (mask) raster = await withMask(raster, { ...source, ...mask }, raster.whole && wanted.window);
   const short = `${extension.slice(0, 1)}${extension.slice(-1)}w`;
   const world = !raster.georeference && (await find(stem, short, `${extension}w`, "wld"));
-  const auxiliary = (await find(source.name, "aux.xml"))?.text ?? "";
+  const auxiliary = textOf(await find(source.name, "aux.xml"));
   raster = withBand(raster, auxiliary, wanted);
 
   // GDAL's order, which differs by format. Where GDAL would read no .prj, one comes last.
@@ -56,12 +57,13 @@ export async function withSidecars(
   const place = source.format === "geotiff" ? (saved ?? own) : (own ?? saved);
   if (!place) return raster;
   const prj = await find(stem, "prj");
+  const prjCrs = textOf(prj) || undefined;
   const savedCrs = fieldIn(auxiliary, "SRS") ?? fieldIn(auxiliary, "WKT");
   const ownCrs = source.format === "hgt" ? (own?.crs ?? savedCrs) : (savedCrs ?? own?.crs);
-  const crs = source.format === "asc" ? prj?.text || ownCrs : (ownCrs ?? prj?.text);
+  const crs = source.format === "asc" ? (prjCrs ?? ownCrs) : (ownCrs ?? prjCrs);
   const vertical = crs && (await verticalOf(crs));
   raster = { ...raster, georeference: { ...own, ...place, crs, ...(vertical && { vertical }) } };
-  if (!prj?.text || crs === prj.text) return raster;
+  if (!prj || !prjCrs || crs === prjCrs) return raster;
   const text = `kept the file's own coordinate system, and did not read ${prj.name}`;
   return withNote(raster, { id: "prj-ignored", text });
 }
@@ -79,7 +81,8 @@ async function withMask(raster: Raster, source: Source, window?: Window): Promis
 }
 
 /** Six numbers, of which the last two are the centre of the top-left cell. */
-function worldFile({ name, text }: Sidecar): Georeference {
+function worldFile(sidecar: Sidecar): Georeference {
+  const [name, text] = [sidecar.name, textOf(sidecar)];
   const terms = text.split(/\s+/).map((word) => readNumber(word.replace(",", ".")) ?? NaN);
   const [xPerCol, yPerCol, xPerRow, yPerRow, x, y] = terms;
   if (terms.length !== 6 || !terms.every(Number.isFinite)) {
@@ -102,10 +105,8 @@ function withBand(raster: Raster, whole: string, wanted: Wanted): Raster {
   const parts = whole.split(/(?=<PAMRasterBand )/);
   const xml = parts.filter((part) => bandOf(part) === wanted.band).join("");
   const band: BandMetadata = { scale: fieldIn(xml, "Scale"), offset: fieldIn(xml, "Offset") };
-  const grid = withNoData(
-    raster.grid,
-    wanted.isAllData ? NaN : Number(fieldIn(xml, "NoDataValue")),
-  );
+  const noData = wanted.isAllData ? undefined : readNoData(fieldIn(xml, "NoDataValue"));
+  const grid = withNoData(raster.grid, noData ?? NaN);
   const amended = { ...raster, grid, heightUnit: raster.heightUnit ?? fieldIn(xml, "UnitType") };
   return withScaling(amended, band);
 }

@@ -1,11 +1,9 @@
-import type { Sliceable } from "./raster";
+import { decodeHead, type Sliceable } from "../text/decode";
 
-/** How files begin. A name in lower case is one of our formats or archives; the rest we do not read. */
-const SIGNATURES: Record<string, RegExp> = {
+/** A name in lower case is one of our formats or archives; the rest we do not read. */
+const BINARY: Record<string, RegExp> = {
   geotiff: /^(II[*+]\0|MM\0[*+])/,
   png: /^\x89PNG/,
-  asc: /^(\xef\xbb\xbf)?\s*n(col|row)s\s+\d+\s+n(col|row)s\s/i,
-  map: /^(\xef\xbb\xbf)?\s*type\s+octile\s/i,
   // biome-ignore-start lint/suspicious/noControlCharactersInRegex: these are binary files
   gz: /^\x1f\x8b/,
   zip: /^PK(\x03\x04|\x05\x06)/,
@@ -34,14 +32,21 @@ const SIGNATURES: Record<string, RegExp> = {
   XZ: /^\xfd7zXZ/,
   bzip2: /^BZh\d1AY/,
   tar: /^.{257}ustar/s,
-  VRT: /^(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<VRTDataset/,
-  "XML or HTML": /^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|svg)/i,
+};
+
+const TEXT: Record<string, RegExp> = {
+  asc: /^\s*n(col|row)s\s+\d+\s+n(col|row)s\s/i,
+  map: /^\s*type\s+octile\s/i,
+  VRT: /^\s*(<\?xml[^>]*>\s*)?<VRTDataset/,
+  "XML or HTML": /^\s*<(\?xml|!doctype|html|svg)/i,
 };
 
 /** What a file's first bytes say that it is. */
-export function signatureOf(bytes: Sliceable): string | undefined {
+export function signatureOf(file: Sliceable): string | undefined {
+  const bytes = String.fromCharCode(...file.subarray(0, 264));
   // Every signature has a letter or a byte past ASCII, so a grid of digits costs one test.
-  const head = String.fromCharCode(...bytes.subarray(0, 264));
-  if (/^[\d\s.,#-]*$/.test(head)) return undefined;
-  return Object.keys(SIGNATURES).find((name) => SIGNATURES[name].test(head));
+  if (/^[\d\s.,#-]*$/.test(bytes)) return undefined;
+  const among = (signatures: Record<string, RegExp>, head: string): string | undefined =>
+    Object.keys(signatures).find((name) => signatures[name].test(head));
+  return among(BINARY, bytes) ?? among(TEXT, decodeHead(file, 1024));
 }

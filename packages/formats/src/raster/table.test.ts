@@ -86,6 +86,27 @@ test("refuses columns in different units", async () => {
   expect(await refusal(read("a.csv", "A (ft),B (m)\n5,7"))).toContain("some in m");
 });
 
+describe("text with tabs", () => {
+  const cells = async (text) => rowsOf(await read("a.txt", text)).flat();
+
+  test.each([
+    ["Heights\t\t\n\tA\tB\nn\t5\t7\ns\t9\t4\n", [5, 7, 9, 4]],
+    ["5,5\t7\n9\t4\n", [5.5, 7, 9, 4]],
+    ["5\t\t8\n\t4\t6\n7\t3\t\n", [5, NaN, 8, NaN, 4, 6, 7, 3, NaN]],
+  ])("is a table if it has labels or gaps: %j", async (text, values) => {
+    expect(await cells(text)).toEqual(values);
+  });
+
+  test.each(["2\t\n5\t7\n9\t4\n", "2\t2\n5\t7\n9\t4\n", "\t5.0\t\t7\t\n\t9\t\t4e0\t\n"])(
+    "is otherwise plain: %j",
+    async (text) => expect(await cells(text)).toEqual([5, 7, 9, 4]),
+  );
+
+  test("is pointed to the reader of tables if its lines are uneven", async () => {
+    expect(await refusal(cells("Heights\n5\t7\t1\n"))).toContain("format: csv");
+  });
+});
+
 describe("sums with no label", () => {
   test.each([
     ["a.csv", "10,12\n11,13\n21,25", "csv"],

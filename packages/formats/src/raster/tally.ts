@@ -4,7 +4,7 @@ const CR = 13;
 const SPACE = 32;
 const QUOTE = 34;
 
-/** Sizes up a table as its bytes go by. Empty cells count, unless spaces part the cells. */
+/** Sizes up a table as its text goes by. Empty cells count, unless spaces part the cells. */
 export class Tally {
   cells = 0;
   /** The lines that are not blank. */
@@ -14,11 +14,11 @@ export class Tally {
   /** The cells of the first line, and of the line with the most. */
   first = 0;
   widest = 0;
-  /** The bytes of the longest cell. */
+  /** The characters of the longest cell. */
   longest = 0;
 
   private readonly mark: number;
-  /** The cells of this line so far, and the bytes of this cell. */
+  /** The cells of this line so far, and the characters of this cell. */
   private width = 0;
   private length = 0;
   private isQuoted = false;
@@ -27,7 +27,7 @@ export class Tally {
     this.mark = delimiter.charCodeAt(0);
   }
 
-  add(bytes: Uint8Array): this {
+  add(text: string): this {
     const { mark } = this;
     const isSpaced = mark === SPACE;
     let { width, length, longest, isQuoted } = this;
@@ -39,22 +39,22 @@ export class Tally {
       this.widest = Math.max(this.widest, found);
       counted = 0;
     };
-    for (let at = 0; at < bytes.length; at++) {
-      const byte = bytes[at];
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
       if (isQuoted) {
-        isQuoted = byte !== QUOTE;
+        isQuoted = code !== QUOTE;
         length++;
-      } else if (byte === LF || byte === CR) {
+      } else if (code === LF || code === CR) {
         count(width);
         this.breaks++;
         width = length = 0;
-      } else if (byte === mark || (isSpaced && byte === TAB)) {
+      } else if (code === mark || (isSpaced && code === TAB)) {
         if (!isSpaced) width += width === 0 ? 2 : 1;
         length = 0;
       } else if (length > 0) length++;
-      else if (byte !== SPACE) {
+      else if (code !== SPACE) {
         if (isSpaced || width === 0) width++;
-        isQuoted = byte === QUOTE;
+        isQuoted = code === QUOTE;
         length = 1;
       }
       if (length > longest) longest = length;
@@ -64,13 +64,18 @@ export class Tally {
   }
 }
 
-/** Tells how many of the bytes are characters of a class. */
-export function byteCounter(slices: Iterable<Uint8Array>): (kind: RegExp) => number {
-  const counts = new Uint32Array(256);
-  for (const slice of slices) for (let at = 0; at < slice.length; at++) counts[slice[at]]++;
+/** Tells how many characters of a text are in a class of ASCII. */
+export function asciiCounter(slices: Iterable<string>): (kind: RegExp) => number {
+  const counts = new Uint32Array(128);
+  for (const slice of slices) {
+    for (let at = 0; at < slice.length; at++) {
+      const code = slice.charCodeAt(at);
+      if (code < counts.length) counts[code]++;
+    }
+  }
   return (kind) =>
     counts.reduce(
-      (sum, count, byte) => (kind.test(String.fromCharCode(byte)) ? sum + count : sum),
+      (sum, count, code) => (kind.test(String.fromCharCode(code)) ? sum + count : sum),
       0,
     );
 }

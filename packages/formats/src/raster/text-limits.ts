@@ -1,15 +1,16 @@
 import { checkLimit, SIZE_LIMITS } from "@gridwave/core/checks";
 import type { GridSolver } from "../problems/table";
-import { decode } from "../text/decode";
+import type { Sliceable } from "../text/decode";
+import { decodeHead, decodeSlices } from "../text/decode";
 import { delimiterOf } from "./csv/delimiter";
-import type { Sliceable, Source } from "./raster";
-import { byteCounter, Tally } from "./tally";
+import type { Source } from "./raster";
+import { asciiCounter, Tally } from "./tally";
 
 const LIMITS = {
   cells: SIZE_LIMITS.cells,
   /** The lines of a table, the cells on a line, and the arrays and objects of JSON. */
   side: 4_194_304,
-  cellBytes: 1_048_576,
+  cellLength: 1_048_576,
 };
 const HEAD_BYTES = 65_536;
 
@@ -20,7 +21,7 @@ const PACKED_ROW = /^(?!\d+\.\d+$)[\d.#?]+$/;
 const STARTS_WITH_VALUE = /^["\s+-]*([\d.]|(nan?|#?n\/a|null)\b)/i;
 
 /**
- * Refuses text that is past a limit before it is decoded, since parsing takes many times a file's
+ * Refuses text that is past a limit before it is held whole, since parsing takes many times a file's
  * size. It makes one pass at most, a slice at a time.
  */
 export function checkTextLimits(
@@ -31,13 +32,13 @@ export function checkTextLimits(
 ): void {
   const isTable = format === "csv" || format === "tsv";
   if (file.length <= (isTable || format === "json" ? limits.side : limits.cells)) return;
-  const head = decode(file.subarray(0, HEAD_BYTES)).replaceAll("\r", "\n");
+  const head = decodeHead(file, HEAD_BYTES).replaceAll("\r", "\n");
   const checkCells = (count: number): void => checkLimit("input", count, limits.cells, "cells");
   const tallied = (delimiter: string, check: (tally: Tally) => void): void => {
     const tally = new Tally(delimiter);
-    for (const slice of slicesOf(file)) {
+    for (const slice of decodeSlices(file)) {
       check(tally.add(slice));
-      checkLimit("input", tally.longest, limits.cellBytes, "bytes in a cell");
+      checkLimit("input", tally.longest, limits.cellLength, "characters in a cell");
     }
   };
 
@@ -52,7 +53,7 @@ export function checkTextLimits(
       checkCells(isBare ? cells : cells - first - lines + 1);
     });
   } else if (format === "json") {
-    const count = byteCounter(slicesOf(file));
+    const count = asciiCounter(decodeSlices(file));
     checkLimit("JSON", count(/[[{]/), limits.side, "arrays and objects");
     checkLimit("JSON", count(/:/), limits.side, "keys");
     // A comma comes before each value but the first, and each key but the first.
@@ -63,12 +64,7 @@ export function checkTextLimits(
     const isMaze = problem === "wall-break" || (problem === "path" && PACKED_ROW.test(row));
     const isPacked = format === "map" || (format !== "asc" && isMaze);
     const spare = header.match(isPacked ? /\S/g : /\S+/g)?.length ?? 0;
-    if (isPacked) checkCells(byteCounter(slicesOf(file))(/[!-~]/) - spare);
+    if (isPacked) checkCells(asciiCounter(decodeSlices(file))(/[!-~]/) - spare);
     else tallied(" ", ({ cells }) => checkCells(cells - spare));
   }
-}
-
-function* slicesOf(file: Sliceable): Generator<Uint8Array> {
-  const size = 2 ** 20;
-  for (let at = 0; at < file.length; at += size) yield file.subarray(at, at + size);
 }

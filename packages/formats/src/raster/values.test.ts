@@ -86,6 +86,14 @@ describe("no-data", () => {
     expect([rows[0][1], rows[3][0]]).toEqual([1003, value]);
   });
 
+  test("may be infinite in a .aux.xml", async () => {
+    const raster = await gridReader("min-range", { name: "a.asc" })(
+      bytesOf(ESRI.replace("5.5", "-3.4e38")),
+      (name) => (name === "a.asc.aux.xml" ? bytesOf("<NoDataValue>-inf</NoDataValue>") : undefined),
+    );
+    expect(rowsOf(raster)[1]).toEqual([4, NaN, 6]);
+  });
+
   test("is named as it is stored", async () => {
     expect(await refusal(readSample("scaled-nodata-a.tif"))).toContain("noData: -9999 or");
   });

@@ -1,12 +1,13 @@
 import type { Grid } from "@gridwave/core";
 import type { GridSolver } from "../problems/table";
+import type { Sliceable } from "../text/decode";
 import { InputError, type Remedy } from "../text/message";
 import { asTyped } from "../text/numbers";
 import { doubt, needless } from "./errors";
 import { fillerOf } from "./filler";
 import { blanked, withNoData } from "./no-data";
 import type { ReadOptions } from "./options";
-import { type Raster, type Sliceable, type Source, type Stored, withNote } from "./raster";
+import { type Raster, type Source, type Stored, withNote } from "./raster";
 import { scaled, stretched } from "./scale";
 
 /** Turns what a file stores into what it means. No-data goes first, as it is a stored value. */

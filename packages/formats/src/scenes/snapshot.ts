@@ -3,7 +3,7 @@ import { mismatch, quote } from "@gridwave/core/checks";
 import { SOLVER_NAMES, solvers } from "../problems/table";
 import { unitOf } from "../raster/height-unit";
 import type { Georeference } from "../raster/raster";
-import { decode } from "../text/decode";
+import { decode, decodeHead } from "../text/decode";
 import { parseJson, rowsOf } from "../text/json";
 import { InputError } from "../text/message";
 import { conversions, type SceneName, type Scenes } from "./scene";
@@ -68,8 +68,7 @@ function pairsOf(ends: Int32Array): number[][] {
 
 /** Tells a snapshot from other input, such as a grid in JSON, without parsing either. */
 export function isSnapshot(bytes: Uint8Array): boolean {
-  const textTo = (end?: number): string => decode(bytes.subarray(0, end));
-  return /^\s*\{/.test(textTo(100)) && /"gridwave"\s*:/.test(textTo());
+  return /^\s*\{/.test(decodeHead(bytes, 200)) && /"gridwave"\s*:/.test(decode(bytes));
 }
 
 export function checkVersion(version: unknown): void {

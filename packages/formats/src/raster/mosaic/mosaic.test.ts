@@ -1,4 +1,5 @@
-import { gzipSync, zipSync } from "fflate";
+import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { bytesOf, geoTiff, readSample, refusal, rowsOf, sample } from "../../../test/files";
 import { openDataset } from "..";
@@ -77,7 +78,7 @@ describe("tiles", () => {
   test("of SRTM share an edge, packed or not, and across the antimeridian", async () => {
     const tile = (byte) => new Uint8Array(2 * 1201 ** 2).fill(byte);
     const dataset = await open({
-      "S17W180.hgt.zip": zipSync({ "S17W180.hgt": tile(1) }),
+      "S17W180.hgt.zip": zipSync({ "S17W180.hgt": tile(1) }, { level: 0 }),
       "S17E179.hgt.gz": gzipSync(tile(2)),
       "S18E179.hgt": tile(3),
     });

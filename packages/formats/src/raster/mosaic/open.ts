@@ -1,7 +1,8 @@
 import type { GridSolver } from "../../problems/table";
+import type { Sliceable } from "../../text/decode";
 import { type Dataset, datasetOf, type Files, naming } from "../dataset";
 import type { ReadOptions } from "../options";
-import { extensionOf, type Sliceable } from "../raster";
+import { extensionOf } from "../raster";
 import { checkReading } from "../read";
 import { signatureOf } from "../signature";
 

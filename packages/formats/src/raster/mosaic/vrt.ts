@@ -1,10 +1,10 @@
 import { checkLimit } from "@gridwave/core/checks";
 import type { GridSolver } from "../../problems/table";
-import { decodeText } from "../../text/decode";
+import { decodeText, type Sliceable } from "../../text/decode";
 import { type Dataset, datasetOf, type Files, naming } from "../dataset";
 import { needless } from "../errors";
 import type { ReadOptions } from "../options";
-import { type Sliceable, wholeOf } from "../raster";
+import { wholeOf } from "../raster";
 import { type Piece, readMosaic } from "./mosaic";
 import { parseVrt } from "./vrt-xml";
 

@@ -69,14 +69,20 @@ test("a line closes the cells that it touches, and no others", async () => {
 test("no move of a trail meets a line", async () => {
   const cells = fc.nat(SIDE * SIDE - 1).map(cellAt);
   let found = 0;
-  const property = fc.asyncProperty(fences, cells, cells, async (fence, from, to) => {
-    const trail = trailPath((await fenced(fence)).grid, { from, to, cellSize: 30 });
-    if (trail.status !== "found") return;
-    found++;
-    for (const move of edgesOf(trail.path.map(centreOf)))
-      expect(edgesOf(fence).filter((edge) => meet(...edge, ...move))).toEqual([]);
+  const trips = fc.array(fc.tuple(cells, cells), { minLength: 5, maxLength: 5 });
+  const property = fc.asyncProperty(fences, trips, async (fence, ends) => {
+    const { grid } = await fenced(fence);
+    for (const [from, to] of ends) {
+      const trail = trailPath(grid, { from, to, cellSize: 30 });
+      if (trail.status !== "found") continue;
+      found++;
+      const moves = edgesOf(trail.path.map(centreOf));
+      expect(moves.filter((move) => edgesOf(fence).some((edge) => meet(...edge, ...move)))).toEqual(
+        [],
+      );
+    }
   });
-  await fc.assert(property, { numRuns: 500 });
+  await fc.assert(property, { numRuns: 100 });
   expect(found).toBeGreaterThan(50);
 });
 

@@ -1,8 +1,9 @@
 import { type Grid, GridwaveError } from "@gridwave/core";
 import { checkLimit, checkSize, SIZE_LIMITS } from "@gridwave/core/checks";
 import type { GeoTIFFImage, TypedArray } from "geotiff";
+import type { Sliceable } from "../../text/decode";
 import { cutShort } from "../errors";
-import type { Sliceable, Source } from "../raster";
+import type { Source } from "../raster";
 import { allOf, cellsIn, overlap, relativeTo, type Window } from "../window";
 import { checkEncoding, unpackedBand, unreadable } from "./decoders";
 

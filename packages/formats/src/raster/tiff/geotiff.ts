@@ -1,10 +1,11 @@
 import type { Grid } from "@gridwave/core";
 import { GeoTIFF, type GeoTIFFImage } from "geotiff";
+import type { Sliceable } from "../../text/decode";
 import { counted } from "../../text/numbers";
 import { type ColourHeight, inColour } from "../colour-heights";
 import { badInput, bandAmong, decoding, needless, whichBand } from "../errors";
 import { blanked, readNoData } from "../no-data";
-import type { Choices, Raster, Sliceable, Source } from "../raster";
+import type { Choices, Raster, Source } from "../raster";
 import { type BandMetadata, withScaling } from "../scale";
 import { readBands } from "./bands";
 import { unreadable } from "./decoders";

@@ -1,50 +1,10 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { gridFrom, trailPath } from "@gridwave/core";
+import { trailPath } from "@gridwave/core";
 import { decode } from "fast-png";
-import { afterAll, describe, expect, test } from "vitest";
-import { bytesOf, read, readSample, refusal, rowsOf } from "../../../test/files";
+import { describe, expect, test } from "vitest";
+import { read, refusal, rowsOf } from "../../../test/files";
+import { at, grid, joined, MINUTES, PLACES, saved, TIMES } from "../../../test/times";
 import { locatorOf } from "../index";
 import { routeWriter, timesWriter } from "./write";
-
-const _ = -1;
-/** A ring with an island in its hole, which has a hole too, and a cell that touches by a corner. */
-const MINUTES = [
-  [9, 9, 9, 9, 9, 9, 9, _],
-  [9, _, _, _, _, _, 9, _],
-  [9, _, 0, 1, 2, _, 9, _],
-  [9, _, 1, _, 2.5, _, 9, _],
-  [9, _, 2, 3, 4, _, 9, _],
-  [9, _, _, _, _, _, 9, _],
-  [9, 9, 9, 9, 9, 9, 9, _],
-  [_, _, _, _, _, _, _, 9],
-];
-const TIMES = { minutes: gridFrom(MINUTES), limits: [5, 10], from: [{ row: 2, col: 2 }] };
-const grid = gridFrom(MINUTES.map((row) => row.map(() => 100)));
-const at = (crs, x0, y0, size = 30, turn = {}) => ({
-  grid,
-  georeference: { x0, y0, xPerCol: size, yPerRow: -size, crs, ...turn },
-});
-const like = async (name) => ({ grid, georeference: (await readSample(name)).georeference });
-const joined = (pieces) => Buffer.concat([...pieces].map(bytesOf));
-const saved = async (name, raster) => joined((await timesWriter(name)(raster))(TIMES));
-
-const PLACES = {
-  "an EPSG code": () => at("EPSG:32612+5703", 320_000, 4_120_000),
-  degrees: () => at("EPSG:4326", 127, 37, 0.001),
-  "a rotated grid": () => at("EPSG:32612", 320_000, 4_120_000, 24, { xPerRow: 18, yPerCol: 18 }),
-  "a grid with south up": () => at("EPSG:32612", 320_000, 4_120_000, 30, { yPerRow: 30 }),
-  "a proj4 definition": () => at("+proj=utm +zone=33 +south +datum=WGS84", 500_000, 8_000_000),
-  "the antimeridian": () => at("EPSG:32760", 819_340, 8_140_000),
-  "a pole": () => at("EPSG:3031", -100, 100),
-  "Esri's text": () => like("datum-5174.asc"),
-  "Esri's polar text": () => like("polar-prj-3413.asc"),
-  "ArcInfo's lines": () => like("oldprj.asc"),
-  "a GeoTIFF's own keys": () => like("epsg-custom.tif"),
-  "a code in feet": () => like("epsg-2227.tif"),
-};
 
 describe("walking times", () => {
   test.each(Object.keys(PLACES))("come back from a GeoTIFF in their place: %s", async (place) => {
@@ -80,46 +40,6 @@ describe("walking times", () => {
     ["a.geojson", at("+proj=longlat +a=3396190 +b=3376200", 0, 0, 1), "save the times as .tif"],
   ])("are refused before the search where %s would be wrong (%#)", async (name, raster, why) => {
     expect(await refusal(timesWriter(name)(raster))).toContain(why);
-  });
-});
-
-const hasGdal = spawnSync("ogrinfo", ["--version"]).status === 0;
-
-describe.skipIf(!hasGdal)("GDAL", () => {
-  const cwd = mkdtempSync(join(tmpdir(), "gridwave-"));
-  afterAll(() => rmSync(cwd, { recursive: true }));
-  const gdal = (program, args, input = "") => {
-    const { stdout, stderr } = spawnSync(program, args, { cwd, input, encoding: "utf8" });
-    expect(stderr).toBe("");
-    return stdout;
-  };
-
-  test.each(Object.keys(PLACES))("finds the times and valid outlines: %s", async (place) => {
-    const raster = await PLACES[place]();
-    for (const name of ["a.tif", "a.geojson"])
-      writeFileSync(join(cwd, name), await saved(name, raster));
-    const { lonLatOf } = await locatorOf(raster);
-    const places = MINUTES.flatMap((cells, row) => cells.map((_, col) => lonLatOf({ row, col })));
-    const lines = places.map((lonLat) => `${lonLat.join(" ")}\n`).join("");
-    const times = gdal("gdallocationinfo", ["-wgs84", "-valonly", "a.tif"], lines);
-    expect(times.trim().split("\n").map(Number)).toEqual(MINUTES.flat());
-
-    const holds = places.map((lonLat) => `ST_Intersects(geometry, MakePoint(${lonLat}, 4326))`);
-    const sql = `SELECT minutes, ST_IsValid(geometry), ST_IsPolygonCCW(geometry), ${holds} FROM a`;
-    const table = gdal("ogr2ogr", [
-      "-f",
-      "CSV",
-      "/vsistdout/",
-      "a.geojson",
-      "-dialect",
-      "sqlite",
-      "-sql",
-      sql,
-    ]);
-    const within = (limit) => MINUTES.flat().map((time) => Number(time >= 0 && time <= limit));
-    expect(table.replaceAll('"', "").trim().split("\n").slice(1)).toEqual(
-      [10, 5].map((limit) => [limit, 1, 1, ...within(limit)].join()),
-    );
   });
 });
 
