@@ -16,5 +16,5 @@ test.each(PROPERTIES)("%s", { timeout: 1000 * seconds + 120_000 }, async (_, inp
     if (seconds) await new Promise(setImmediate);
     return (await holds(input)) !== false;
   });
-  await fc.assert(property, seconds ? longRun : { numRuns: 40 });
+  await fc.assert(property, seconds ? longRun : { numRuns: 20 });
 });

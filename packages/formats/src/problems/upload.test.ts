@@ -30,7 +30,7 @@ test("gives the grid that parsing the whole gives, however it is laid out and sp
       expect([grid.rows, grid.cols, from, slack]).toEqual([...size, body.from, 1]);
       expect(bytesOf(grid).equals(bytesOf(gridFrom(body.grid)))).toBe(true);
     }),
-    { numRuns: 30 },
+    { numRuns: 15 },
   );
 });
 

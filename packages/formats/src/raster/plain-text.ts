@@ -22,7 +22,7 @@ export function readPlainText({ bytes, format }: Source, problem: GridSolver): R
     return { ...raster, stored: { isLiteral } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const remedy = remedyFor(error, bytes.includes(9));
+    const remedy = remedyFor(error, bytes.includes("\t".charCodeAt(0)));
     throw new InputError({ ...error.detail, remedy }, error.code);
   }
 }

@@ -91,6 +91,7 @@ describe("text with tabs", () => {
 
   test.each([
     ["Heights\t\t\n\tA\tB\nn\t5\t7\ns\t9\t4\n", [5, 7, 9, 4]],
+    ['# survey\n\t"A\nwest"\tB\n  \nn\t5\t7\ns\t9\t4\n', [5, 7, 9, 4]],
     ["5,5\t7\n9\t4\n", [5.5, 7, 9, 4]],
     ["5\t\t8\n\t4\t6\n7\t3\t\n", [5, NaN, 8, NaN, 4, 6, 7, 3, NaN]],
   ])("is a table if it has labels or gaps: %j", async (text, values) => {
@@ -103,7 +104,7 @@ describe("text with tabs", () => {
   );
 
   test("is pointed to the reader of tables if its lines are uneven", async () => {
-    expect(await refusal(cells("Heights\n5\t7\t1\n"))).toContain("format: csv");
+    expect(await refusal(cells("5\t7\t1\n2\t4\n"))).toContain("format: csv");
   });
 });
 

@@ -205,7 +205,7 @@ test.each([
     [{ straighten: 1 }, "straighten: expected"],
     [{ turnCost: -1 }, "turnCost: expected"],
   ].map(([moves, message]) => [{ problem: "path", scene: { grid: [[1]], ...moves } }, message]),
-  [{ problem: "depths", scene: { vertexCount: 2 ** 24, edges: [] } }, "past the limit"],
+  [{ problem: "depths", scene: { vertexCount: 2 ** 20 + 1, edges: [] } }, "past the limit"],
 ])("names what is wrong with %j", (change, message) => {
   const file = { ...JSON.parse(printSnapshot(sampleOf("min-range"))), ...change };
   expect(() => parseSnapshot(JSON.stringify(file))).toThrow(message);
