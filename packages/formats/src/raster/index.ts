@@ -7,14 +7,17 @@ import type { Scale, Terrain } from "./place/terrain";
 import type { Frame, Raster } from "./raster";
 import type { Window } from "./window";
 
+export type { Sliceable } from "../text/decode";
 export { formatNames, problemFor } from "./formats";
 export { HEIGHT_UNITS, type HeightUnit } from "./height-unit";
-export { type Beside, extensionOf, type Georeference, type Raster, type Sliceable } from "./raster";
-export { gridReader, type ReadOptions } from "./read";
+export type { ReadOptions } from "./options";
+export { type Beside, extensionOf, type Georeference, type Raster } from "./raster";
+export { gridReader } from "./read";
 export { isScenario, readScenario, type Scenario } from "./scenario";
 export { signatureOf } from "./signature";
-export { type FoundRoute, routeWriter, timesWriter } from "./write/write";
-export type { Avoided, Bounds, Dataset, Files, Frame, Locator, Ruler, Scale, Terrain, Window };
+export { routeWriter, timesWriter } from "./write/write";
+export type { FoundRoute } from "./write/writer";
+export type { Bounds, Dataset, Files, Frame, Window };
 
 // Few runs need these, so they are loaded on demand.
 

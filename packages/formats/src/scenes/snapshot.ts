@@ -3,8 +3,8 @@ import { mismatch, quote } from "@gridwave/core/checks";
 import { SOLVER_NAMES, solvers } from "../problems/table";
 import { unitOf } from "../raster/height-unit";
 import type { Georeference } from "../raster/raster";
-import { decode } from "../text/decode";
-import { rowsOf } from "../text/json";
+import { decode, decodeHead } from "../text/decode";
+import { parseJson, rowsOf } from "../text/json";
 import { InputError } from "../text/message";
 import { conversions, type SceneName, type Scenes } from "./scene";
 
@@ -68,8 +68,7 @@ function pairsOf(ends: Int32Array): number[][] {
 
 /** Tells a snapshot from other input, such as a grid in JSON, without parsing either. */
 export function isSnapshot(bytes: Uint8Array): boolean {
-  const textTo = (end?: number): string => decode(bytes.subarray(0, end));
-  return /^\s*\{/.test(textTo(100)) && /"gridwave"\s*:/.test(textTo());
+  return /^\s*\{/.test(decodeHead(bytes, 200)) && /"gridwave"\s*:/.test(decode(bytes));
 }
 
 export function checkVersion(version: unknown): void {
@@ -83,7 +82,8 @@ export function checkVersion(version: unknown): void {
 }
 
 export function parseSnapshot(text: string): Snapshot {
-  const { gridwave, problem, scene, preset, step, window } = fieldsOf("the file", jsonOf(text));
+  const json = parseJson(text, "the file");
+  const { gridwave, problem, scene, preset, step, window } = fieldsOf("the file", json);
   checkVersion(gridwave);
   const name = SOLVER_NAMES.find((known) => known === problem);
   if (!name) throw mismatch("bad-input", "problem", `one of ${SOLVER_NAMES.join(", ")}`, problem);
@@ -100,14 +100,6 @@ export function parseSnapshot(text: string): Snapshot {
     step,
     window: window === undefined ? undefined : bandFrom(fieldsOf("window", window)),
   };
-}
-
-function jsonOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new GridwaveError("bad-input", `not valid JSON: ${(error as Error).message}`);
-  }
 }
 
 function fieldsOf(place: string, value: unknown): Record<string, unknown> {
