@@ -1,3 +1,4 @@
+export { counted as plural } from "@gridwave/formats/text";
 export {
   type CheckOptions,
   checkProgram,
@@ -10,7 +11,6 @@ export type { Exercise } from "./engine/exercise";
 export { BrokenProblem, type Case, type Problem } from "./engine/problem";
 export {
   type CompilerWarning,
-  type MemoryFault,
   type Program,
   RUN_LIMITS,
   type Run,
@@ -18,18 +18,21 @@ export {
 } from "./engine/program";
 export { exerciseCase, readCase } from "./engine/read-case";
 export { generate, type SuiteRecipe, shapeNames, suiteCases, suiteOf } from "./engine/suite";
-export { exerciseNamed, nearestExercises } from "./exercises/names";
+export { exerciseNamed } from "./exercises/names";
 export { COURSE, EXERCISES } from "./exercises/table";
 export type { Layout } from "./input/part";
 export { InputError } from "./input/reader";
+export type { Panel, Place } from "./replay/diagram";
 export { chapterStarts, type Frame, frameAt } from "./replay/frame";
-export type { Panel, Place } from "./replay/layout";
 export { failedCase, type Replay, replayOf } from "./replay/replay";
-export * from "./report/class";
-export { type ClassEntry, type ClassTable, classRow, classTable } from "./report/class-table";
+export { classCsv } from "./report/class/csv";
+export { classPage } from "./report/class/page";
+export { type ClassEntry, classRow, classTable } from "./report/class/table";
+export { classLines, classSummary } from "./report/class/text";
 export { reportJson } from "./report/json";
+export type { Picture } from "./report/pictures";
 export * from "./report/report";
 export { describeProblem, problemText } from "./report/statement";
-export { type Excerpt, evidenceText, excerpts, pictureText, reportText } from "./report/text";
+export { evidenceText, excerpts, reportText } from "./report/text";
 export { HEADINGS, headline, VERDICTS } from "./report/words";
-export { type Hint, type Language, plural, type Wording } from "./wording";
+export type { Hint, Language, Wording } from "./wording";

@@ -17,6 +17,9 @@ export const detailed = ({ id, message, general = message }: Hint, detail: Wordi
   general,
 });
 
+/** Only what a report keeps of a mistake. */
+export const hintOf = ({ id, message }: Hint): Hint => ({ id, message });
+
 /** Text that needs no translation, such as a formula. */
 export const verbatim = (text: string): Wording => ({ en: text, ko: text });
 
@@ -26,12 +29,19 @@ export function joined(...parts: readonly (Wording | undefined)[]): Wording {
   return { en: given.map(({ en }) => en).join(" "), ko: given.map(({ ko }) => ko).join(" ") };
 }
 
-/** "1 row", "2 rows". */
-export const plural = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** "line 3", "lines 3 and 8". */
 export const linesNamed = (lines: readonly number[]): Wording => ({
   en: `line${lines.length > 1 ? "s" : ""} ${new Intl.ListFormat("en-GB").format(lines.map(String))}`,
   ko: `${lines.join(", ")}번째 줄`,
+});
+
+/** After the name of what it is about, such as a file. */
+export const about = (name: string, { en, ko }: Wording): Wording => ({
+  en: `${name}: ${en}`,
+  ko: `${name}: ${ko}`,
+});
+
+export const onLine = (line: number, { en, ko }: Wording): Wording => ({
+  en: `line ${line}: ${en}`,
+  ko: `${line}번째 줄: ${ko}`,
 });

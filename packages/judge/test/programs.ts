@@ -1,7 +1,7 @@
 import { textOf } from "../src/engine/case";
 import { MODEL_SIZE } from "../src/engine/model";
 import { exerciseCase } from "../src/engine/read-case";
-import { Reader } from "../src/input/reader";
+import { readWhole } from "../src/input/input";
 import { Ending } from "../src/plain/endings";
 
 /** A function from input to output, or to the details of a run, as the judge sees a program. */
@@ -20,7 +20,7 @@ export const asProgram = (answer, more = {}) => ({
   ...more,
 });
 
-export const questionOf = (exercise, input) => exercise.input.read(new Reader(input, exercise.id));
+export const questionOf = (exercise, input) => readWhole(exercise.input, input, exercise.id);
 
 /** A program that has these habits. Past the size of models it is right, unless they make it slow. */
 export const withHabits = (exercise, habits, most = MODEL_SIZE) =>

@@ -1,4 +1,4 @@
-import { tidy } from "./case";
+import { tidy } from "./marking";
 import type { Case } from "./problem";
 import type { Run } from "./program";
 

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { asProgram, quickly, withHabits } from "../../test/programs";
 import { exerciseNamed } from "../exercises/names";
 import { EXERCISES } from "../exercises/table";
-import { tidy } from "./case";
 import { checkProgram, judgeOutput } from "./check";
+import { tidy } from "./marking";
 import { minimalCases } from "./minimal";
 import { exerciseCase, readCase } from "./read-case";
 import { generate, suiteOf } from "./suite";
@@ -288,6 +288,24 @@ describe("cases", () => {
     expect(exerciseCase(walls, "1 3\n.#.\n").input).toBe("1 3\n010\n");
     const boards = `101\n${"4\n0 0\n1 2\n".repeat(101)}`;
     expect(exerciseCase(exerciseNamed("knight"), boards).expected).toBe("1\n".repeat(101));
+  });
+
+  test.each([
+    [
+      { shape: "round" },
+      /^shape: expected one of sparse, .*, found "round"$/,
+      /^"round" 모양은 없습니다.* sparse, /,
+    ],
+    [
+      { shape: "room", size: 1001 },
+      /^size: expected a longer side from 1 to 1000, found 1001$/,
+      /1 이상 1000 이하.*1001/,
+    ],
+    [{ shape: "sample", size: 3 }, /^the shape sample has no size/, /^sample 모양에는 크기가 없고/],
+  ])("are not made from %j, which is said in both languages", async (recipe, en, ko) => {
+    await expect(generate(walls, { ...recipe, seed: 1 })).rejects.toMatchObject({
+      wording: { en: expect.stringMatching(en), ko: expect.stringMatching(ko) },
+    });
   });
 
   test("differ from seed to seed", () => {

@@ -3,7 +3,7 @@ import { bySize } from "./case";
 import { compileHint } from "./compile-errors";
 import { causesOf, clearest, explain, failureOf, NO_STUDY, type Study, study } from "./explain";
 import { formHint } from "./outputs";
-import { BrokenProblem, type Case, type Coming, type Problem } from "./problem";
+import { BrokenProblem, type Case, type PendingCase, type Problem } from "./problem";
 import type { Program } from "./program";
 import { shrink } from "./shrink";
 import { Suite } from "./suite";
@@ -56,7 +56,7 @@ export async function checkProgram(
   const suite = (): Suite => Suite.of(problem, seed);
   const total = only?.length ?? first.length + suite().length;
 
-  function* cases(): Generator<Coming> {
+  function* cases(): Generator<PendingCase> {
     yield* only ?? first;
     if (!only) yield* suite().cases(["small", "medium", "largest"]);
   }
@@ -124,7 +124,7 @@ export async function checkProgram(
  */
 async function runCases(
   examiner: Examiner,
-  cases: () => Iterable<Coming>,
+  cases: () => Iterable<PendingCase>,
   extent: "first" | "all" | "every",
   onDone: (count: number) => void,
 ): Promise<{ trials: Trial[]; isWhole: boolean }> {

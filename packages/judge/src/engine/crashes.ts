@@ -1,7 +1,7 @@
 import { detailed, type Hint } from "../wording";
-import { tidy } from "./case";
 import { VOID_MAIN } from "./compile-errors";
 import { hasModels } from "./exercise";
+import { tidy } from "./marking";
 import type { Problem } from "./problem";
 import { codeOf, type MemoryFault, type Program } from "./program";
 import type { Trial } from "./trials";
@@ -16,6 +16,14 @@ const ENDLESS_RECURSION: Hint = {
   message: {
     en: "Its recursion does not end, even on a tiny input. Mark a state as visited before you call on its neighbours.",
     ko: "아주 작은 입력에서도 재귀 호출이 끝나지 않습니다. 이웃을 호출하기 전에 현재 상태를 방문 표시하세요.",
+  },
+};
+
+const DEEP_RECURSION: Hint = {
+  id: "recursion-too-deep",
+  message: {
+    en: "Its recursion goes deeper than the stack allows. Search with a queue instead or, in Python, raise sys.setrecursionlimit well above the number of cells or vertices.",
+    ko: "재귀 호출이 스택이 허용하는 것보다 깊어집니다. 큐로 탐색하거나, 파이썬이라면 sys.setrecursionlimit을 칸이나 정점의 수보다 넉넉히 크게 잡으세요.",
   },
 };
 
@@ -37,16 +45,7 @@ const STALE_MEMORY: Hint = {
 
 /** What each runtime says as it dies, and what that means. */
 const CAUSES: readonly (readonly [RegExp, Hint])[] = [
-  [
-    OVERFLOW,
-    {
-      id: "recursion-too-deep",
-      message: {
-        en: "Its recursion goes deeper than the stack allows. Search with a queue instead or, in Python, raise sys.setrecursionlimit well above the number of cells or vertices.",
-        ko: "재귀 호출이 스택이 허용하는 것보다 깊어집니다. 큐로 탐색하거나, 파이썬이라면 sys.setrecursionlimit을 칸이나 정점의 수보다 넉넉히 크게 잡으세요.",
-      },
-    },
-  ],
+  [OVERFLOW, DEEP_RECURSION],
   [
     /(?:max|min)\(\) (?:arg is an empty|iterable argument is empty)|Reduce of empty array/,
     {
@@ -121,7 +120,7 @@ export function exitHint(program: Program, { run, expected }: Trial): Hint | und
 export function memoryHint({ kind, line, code }: MemoryFault): Hint {
   const cause =
     kind === "stack-overflow"
-      ? CAUSES[0][1]
+      ? DEEP_RECURSION
       : /overflow|underflow|bounds|SEGV/i.test(kind)
         ? BAD_INDEX
         : STALE_MEMORY;

@@ -1,17 +1,18 @@
 import { TURNS } from "../input/part";
-import type { Hint } from "../wording";
+import { type Hint, hintOf } from "../wording";
 import { firstOf, validCases } from "./case";
 import type { Exercise, Mistake } from "./exercise";
-import { type Fit, fit, mistakesOf, nameOf, type Observation, type Theory, theoryOf } from "./fit";
+import { type Fit, fit, mistakesIn, nameOf, type Observation, type Theory, theoryOf } from "./fit";
 import { CRASH, type Gist, gistOf, MODEL_SIZE, predict, RIGHT, STALL, wordsOf } from "./model";
 import { strayRemover } from "./outputs";
 import type { Case } from "./problem";
-import { pool } from "./shapes";
+import { pool } from "./recipes";
+import type { Deadline } from "./scheduling";
 import { withSlips } from "./slips";
-import { type Deadline, type Examiner, isFailure, isRunaway, type Trial } from "./trials";
+import { type Examiner, isFailure, isRunaway, type Trial } from "./trials";
 
 /** A mistake that a program has been shown to make. */
-export interface Finding extends Hint {
+export interface Diagnosis extends Hint {
   /** Whether the mistake is a cause of what the program did on this trial. */
   explains(trial: Trial): boolean;
 }
@@ -50,11 +51,11 @@ function matters(exercise: Exercise, theory: Theory, mistake: Mistake<object>, o
  * @param probe Runs further cases.
  */
 export async function diagnose(
-  plain: Exercise,
+  whole: Exercise,
   examiner: Examiner,
   probe: (cases: Case[]) => Promise<unknown>,
   isLate: Deadline,
-): Promise<Finding[]> {
+): Promise<Diagnosis[]> {
   const withoutStray = strayRemover(examiner.trials.filter(isModelled));
   const bare = (trial: Trial): Trial => ({
     ...trial,
@@ -62,10 +63,10 @@ export async function diagnose(
   });
   const trials = (): Trial[] => examiner.trials.filter(isModelled).map(bare);
   if (trials().length < LEAST_EVIDENCE) return [];
-  const possible = plain.mistakes.filter(
+  const possible = whole.mistakes.filter(
     ({ isPossible }) => isPossible?.(examiner.program) ?? true,
   );
-  const exercise = withSlips({ ...plain, mistakes: possible }, trials());
+  const exercise = withSlips({ ...whole, mistakes: possible }, trials());
   const observe = (): Observation[] =>
     trials().map((trial) => ({ given: trial, gist: gistOfTrial(exercise, trial) }));
 
@@ -102,12 +103,11 @@ export async function diagnose(
     return right.length >= CONFIRMATIONS && right.length === shown.length;
   };
   const named = exercise.mistakes
-    .filter((mistake) => found.theories.every((theory) => mistakesOf(theory).includes(mistake)))
+    .filter((mistake) => found.theories.every((theory) => mistakesIn(theory).includes(mistake)))
     .filter(isBorneOut);
   if (named.length === 0 && found.misses > 0) return bySigns(exercise, examiner);
   return named.map((mistake) => ({
-    id: mistake.id,
-    message: mistake.message,
+    ...hintOf(mistake),
     explains: (trial) =>
       isModelled(trial) &&
       predict(exercise, lead.habits, trial) === gistOfTrial(exercise, bare(trial)) &&
@@ -153,7 +153,7 @@ function unlikeConstant(
 }
 
 /** The first mistake whose signs the runs show. */
-function bySigns(exercise: Exercise, { trials }: Examiner): Finding[] {
+function bySigns(exercise: Exercise, { trials }: Examiner): Diagnosis[] {
   const runs = trials
     .filter((trial) => isModelled(trial) && trial.run.ending === "exited")
     .map((trial) => ({
@@ -164,8 +164,7 @@ function bySigns(exercise: Exercise, { trials }: Examiner): Finding[] {
     }));
   const mistake = exercise.mistakes.find(({ signs }) => signs?.(runs));
   if (!mistake) return [];
-  const { id, message } = mistake;
-  return [{ id, message, explains: ({ verdict }) => verdict === "wrong-answer" }];
+  return [{ ...hintOf(mistake), explains: ({ verdict }) => verdict === "wrong-answer" }];
 }
 
 /** Most crashes and stalls have no model. Unless a theory foretells them all, they are set aside. */
@@ -228,7 +227,7 @@ function confirming(
   theory: Theory,
   seen: readonly Observation[],
 ): Case[] {
-  return mistakesOf(theory).flatMap((mistake) => {
+  return mistakesIn(theory).flatMap((mistake) => {
     const shows = (given: Case): boolean => matters(exercise, theory, mistake, given);
     const shown = seen.map(({ given }) => given).filter(shows);
     // A rare mistake is looked for through the whole pool, unless only the tiniest inputs have it.

@@ -1,6 +1,6 @@
 import type { Board } from "../replay/board";
 import type { Hint, Wording } from "../wording";
-import type { Printed, Problem, Sized } from "./problem";
+import type { Printed, Problem, SizedShape } from "./problem";
 import type { Program } from "./program";
 
 /** A run that ended normally, with the numbers and words of both outputs. */
@@ -22,9 +22,9 @@ export interface Mistake<Habits> extends Hint {
   /** For a mistake that shows only as slowness: how to tell it from the others. */
   readonly slow?: {
     /** It does not finish this input, though a program with only a later mistake in the list does. */
-    readonly on?: Sized;
+    readonly on?: SizedShape;
     /** It does finish this one, so a program that does not is slow for another reason. */
-    readonly notOn?: Sized;
+    readonly notOn?: SizedShape;
     /** It is known only by this, in the line that its runs show to take the time. */
     readonly clue?: RegExp;
   };

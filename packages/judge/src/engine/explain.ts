@@ -2,13 +2,14 @@ import { type Failure, isBigInput } from "../report/report";
 import { detailed, type Hint } from "../wording";
 import { bySize } from "./case";
 import { crashHint, exitHint, located, memoryHint } from "./crashes";
-import { diagnose, type Finding, isModelled } from "./diagnose";
+import { type Diagnosis, diagnose, isModelled } from "./diagnose";
 import { hasModels } from "./exercise";
 import { formHint, overflowHint, strayHint, surplusHint, textHint } from "./outputs";
 import { patternOf } from "./patterns";
-import type { Coming, Problem } from "./problem";
+import type { PendingCase, Problem } from "./problem";
+import { deadline } from "./scheduling";
 import { slowHints } from "./slowness";
-import { deadline, type Examiner, isFailure, isRunaway, probeSeconds, type Trial } from "./trials";
+import { type Examiner, isFailure, isRunaway, probeSeconds, type Trial } from "./trials";
 
 /** So many small cases are run however long they take, and more while there is time. */
 const LEAST_RUNS = 56;
@@ -18,20 +19,20 @@ const FIRST_SECONDS = 1;
 
 /** What is known of a failing program as a whole. */
 export interface Study {
-  readonly findings: readonly Finding[];
+  readonly diagnoses: readonly Diagnosis[];
   /** Why it passed a limit, if it did. */
   readonly slow: readonly Hint[];
   /** What its wrong outputs have in common. */
   readonly ofOutputs?: Hint | undefined;
 }
 
-export const NO_STUDY: Study = { findings: [], slow: [] };
+export const NO_STUDY: Study = { diagnoses: [], slow: [] };
 
 /** Looks past a failure: runs the small cases, and any more that tell its possible causes apart. */
 export async function study(
   examiner: Examiner,
   failed: readonly Trial[],
-  smallCases: () => Iterable<Coming>,
+  smallCases: () => Iterable<PendingCase>,
   deadlines: { diagnosis: number; fitting: number },
 ): Promise<Study> {
   const runaway = failed.find(isRunaway);
@@ -46,24 +47,24 @@ export async function study(
 
   let stalls = 0;
   const hasStalled = (trial: Trial): boolean => isRunaway(trial) && ++stalls >= MAX_STALLS;
-  const probe = (cases: Iterable<Coming>, isEnough = (): boolean => false): Promise<Trial[]> =>
+  const probe = (cases: Iterable<PendingCase>, isEnough = (): boolean => false): Promise<Trial[]> =>
     examiner.tryEach(cases, (trial) => hasStalled(trial) || isEnough(), probeSeconds(usual));
   const isLate = deadline(deadlines.diagnosis);
   let runs = 0;
   if (slow.length === 0) await probe(smallCases(), () => ++runs >= LEAST_RUNS && isLate());
-  const findings = exercise
+  const diagnoses = exercise
     ? await diagnose(exercise, examiner, probe, deadline(deadlines.fitting))
     : [];
   const { trials } = examiner;
-  if (findings.length > 0)
-    return { slow, findings, ofOutputs: strayHint(trials.filter(isModelled)) };
-  return { slow, findings, ofOutputs: surplusHint(trials) ?? overflowHint(trials) };
+  if (diagnoses.length > 0)
+    return { slow, diagnoses, ofOutputs: strayHint(trials.filter(isModelled)) };
+  return { slow, diagnoses, ofOutputs: surplusHint(trials) ?? overflowHint(trials) };
 }
 
 /** The causes of one failure. */
 export function causesOf({ problem, program }: Examiner, known: Study, trial: Trial): Hint[] {
-  const { findings, slow, ofOutputs } = known;
-  const found = findings.filter((finding) => finding.explains(trial));
+  const { diagnoses, slow, ofOutputs } = known;
+  const found = diagnoses.filter((diagnosis) => diagnosis.explains(trial));
   if (isRunaway(trial)) return found.length > 0 ? found : [...slow];
   const own =
     trial.verdict === "runtime-error"
@@ -75,13 +76,13 @@ export function causesOf({ problem, program }: Examiner, known: Study, trial: Tr
 /**
  * The smallest run that failed as `trial` did and, if it can, shows the program's chief mistake.
  */
-export function clearest({ problem, trials }: Examiner, { findings }: Study, trial: Trial): Trial {
+export function clearest({ problem, trials }: Examiner, { diagnoses }: Study, trial: Trial): Trial {
   // Other runs past a limit may have had a shorter limit than the program's own.
   if (isRunaway(trial)) return trial;
   const alike = [trial, ...trials].filter(({ verdict }) => verdict === trial.verdict).sort(bySize);
   const hint = crashHint(problem, trial);
   return (
-    (findings.length > 0 ? alike.find(findings[0].explains) : undefined) ??
+    (diagnoses.length > 0 ? alike.find(diagnoses[0].explains) : undefined) ??
     alike.find((other) => crashHint(problem, other) === hint) ??
     trial
   );
@@ -110,11 +111,11 @@ export async function explain(
 
   const plainHint = (other: Trial): Hint[] => {
     const hint = crashHint(problem, other) ?? formHint(problem, other);
-    return hint && !known.findings.some((finding) => finding.explains(other)) ? [hint] : [];
+    return hint && !known.diagnoses.some((diagnosis) => diagnosis.explains(other)) ? [hint] : [];
   };
   const others =
     scope === "with-others"
-      ? [...known.findings, ...trials.filter(isFailure).flatMap(plainHint).slice(0, 1)]
+      ? [...known.diagnoses, ...trials.filter(isFailure).flatMap(plainHint).slice(0, 1)]
       : [];
   const mistakes = [...causes, ...others]
     .filter(({ id }, at, all) => all.findIndex((other) => other.id === id) === at)

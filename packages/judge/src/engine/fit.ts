@@ -2,7 +2,7 @@ import { bySize } from "./case";
 import type { Exercise, Mistake } from "./exercise";
 import { type Gist, predict, RIGHT, type Variant, variantsOf } from "./model";
 import type { Case } from "./problem";
-import type { Deadline } from "./trials";
+import type { Deadline } from "./scheduling";
 
 /** What a program was seen to do. */
 export interface Observation {
@@ -42,11 +42,11 @@ export const theoryOf = (variants: readonly Variant[]): Theory => ({
   habits: Object.assign({}, ...variants.map(({ habits }) => habits)),
 });
 
-export const mistakesOf = ({ variants }: Theory): Mistake<object>[] =>
+export const mistakesIn = ({ variants }: Theory): Mistake<object>[] =>
   variants.map(({ mistake }) => mistake);
 
 export const nameOf = (theory: Theory): string =>
-  mistakesOf(theory)
+  mistakesIn(theory)
     .map(({ id }) => id)
     .sort()
     .join();
@@ -111,7 +111,7 @@ class Fitting {
   *improved(parent: Scored): Generator<Scored> {
     const unexplained = parent.missed.toSorted((a, b) => bySize(a.given, b.given)).slice(0, GLANCE);
     for (const [mistake, variants] of this.variants) {
-      if (mistakesOf(parent.theory).includes(mistake)) continue;
+      if (mistakesIn(parent.theory).includes(mistake)) continue;
       let best = parent;
       for (const theory of extended(parent.theory, variants)) {
         if (!unexplained.some((observation) => this.foretells(theory, observation))) continue;
@@ -167,7 +167,7 @@ export function fit(
       best = { theories: close.map(({ theory }) => theory), misses };
     }
     if (size === 1) continue;
-    const bases = beam.map(({ theory }) => mistakesOf(theory));
+    const bases = beam.map(({ theory }) => mistakesIn(theory));
     // The best set may have one mistake that only stands in for two others, so each is swapped out.
     const lesser = (bases[0] ?? []).map((_, at) => bases[0].toSpliced(at, 1));
     const theories = exactAmong([...bases, ...distinctSets(lesser, all)], true);

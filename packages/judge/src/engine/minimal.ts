@@ -4,7 +4,7 @@ import type { Exercise } from "./exercise";
 import { predict, RIGHT, variantsOf } from "./model";
 import type { Case } from "./problem";
 import { exerciseCase } from "./read-case";
-import { pool } from "./shapes";
+import { pool } from "./recipes";
 
 const known = new WeakMap<Exercise, readonly Case[]>();
 

@@ -1,6 +1,7 @@
 import { Ending } from "../plain/endings";
-import { textOf, tidy } from "./case";
+import { textOf } from "./case";
 import type { Exercise, Mistake } from "./exercise";
+import { tidy } from "./marking";
 import type { Case } from "./problem";
 
 /** The largest size of question that models are run on. */

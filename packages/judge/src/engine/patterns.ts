@@ -1,8 +1,8 @@
 // What the runs show when no mistake can be named. Each sentence is a fact about those runs.
 import { type Hint, joined, type Wording } from "../wording";
-import { tidy } from "./case";
 import { isModelled, LEAST_EVIDENCE } from "./diagnose";
 import { hasModels } from "./exercise";
+import { tidy } from "./marking";
 import { differences } from "./outputs";
 import type { Problem } from "./problem";
 import { isFailure, isRunaway, type Trial } from "./trials";

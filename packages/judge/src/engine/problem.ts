@@ -2,16 +2,16 @@ import type { ProblemName } from "@gridwave/formats/problems";
 import type { Input } from "../input";
 import { InputError } from "../input/reader";
 import type { Random } from "../random";
-import type { Picture } from "../report/report";
+import type { Picture } from "../report/pictures";
 import type { Wording } from "../wording";
 
-export type Awaitable<Value> = Value | Promise<Value>;
+type Awaitable<Value> = Value | Promise<Value>;
 
 /** An output: one line, or a list of them. */
 export type Printed = string | number | readonly (string | number)[];
 
 /** A shape's name, which may end in `-transposed` or `-mirrored`, and its size. */
-export type Sized = readonly [shape: string, size: number];
+export type SizedShape = readonly [shape: string, size: number];
 
 /** All that it takes to make a case again. */
 export interface Recipe {
@@ -21,7 +21,7 @@ export interface Recipe {
 }
 
 /** An input, as yet without its answer. */
-export interface Draft {
+export interface Unsolved {
   readonly question: unknown;
   readonly size: number;
   readonly input: string;
@@ -31,14 +31,14 @@ export interface Draft {
 }
 
 /** An input with its right output. */
-export interface Case extends Draft {
+export interface Case extends Unsolved {
   readonly expected: string;
   /** The seconds that it took to find that output. */
   readonly effort?: number;
 }
 
 /** A case on its way. It comes to nothing if the validator refuses it. */
-export type Coming = Awaitable<Case | undefined>;
+export type PendingCase = Awaitable<Case | undefined>;
 
 /** A property of a case, for saying that a program "failed only when …". */
 export interface Trait<Question> {
@@ -93,7 +93,7 @@ export interface Problem<Question = unknown> {
   /** Kinds of input. Each keeps to the rules at every size. The first is the default of `gen`. */
   readonly shapes: Readonly<Record<string, (random: Random, size: number) => Question>>;
   /** The cases to end with. */
-  readonly largest: readonly Sized[];
+  readonly largest: readonly SizedShape[];
   /** About the most moves that a plain right program tries, where that can be many millions. */
   work?(question: Question): number;
   /** The megabytes to allow, where a plain right program needs more than the usual allowance. */

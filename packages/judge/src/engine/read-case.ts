@@ -1,8 +1,11 @@
 import { GridwaveError } from "@gridwave/core";
 import { problems } from "@gridwave/formats/problems";
+import { readWhole } from "../input/input";
 import { InputError, Reader } from "../input/reader";
-import { answerTo, draftOf, firstDifference, mark, solved, tidy } from "./case";
+import { about } from "../wording";
+import { answerTo, solved, unsolvedOf } from "./case";
 import type { Exercise } from "./exercise";
+import { firstDifference, mark, tidy } from "./marking";
 import { BrokenProblem, type Case, type Problem } from "./problem";
 
 /**
@@ -21,18 +24,15 @@ export async function readCase(
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof BrokenProblem || name === undefined)
       throw error;
-    throw new InputError({
-      en: `${name}: ${error.wording.en}`,
-      ko: `${name}: ${error.wording.ko}`,
-    });
+    throw new InputError(about(name, error.wording));
   }
 }
 
 /** A validator may want a space or a blank line at the end, or may refuse one that an editor left. */
 async function validCase(problem: Problem, text: string): Promise<Case> {
-  const draft = draftOf(problem, readQuestion(problem, text));
-  const answer = await answerTo(problem, draft);
-  if ("expected" in answer) return { ...draft, ...answer };
+  const unsolved = unsolvedOf(problem, readQuestion(problem, text));
+  const answer = await answerTo(problem, unsolved);
+  if ("expected" in answer) return { ...unsolved, ...answer };
   const tidied = `${tidy(text)}\n`;
   if (tidied !== text) return validCase(problem, tidied);
   throw new Reader("", problem.id).breach(answer.brokenRule);
@@ -40,15 +40,10 @@ async function validCase(problem: Problem, text: string): Promise<Case> {
 
 /** `readCase` without a wait. */
 export const exerciseCase = (exercise: Exercise, text: string): Case =>
-  solved(exercise, draftOf(exercise, readQuestion(exercise, text)));
+  solved(exercise, unsolvedOf(exercise, readQuestion(exercise, text)));
 
 function readQuestion({ id, input, solver }: Problem, text: string): unknown {
-  const read = (source: string): unknown => {
-    const reader = new Reader(source, id);
-    const question = input.read(reader);
-    reader.end();
-    return question;
-  };
+  const read = (source: string): unknown => readWhole(input, source, id);
   try {
     return read(text);
   } catch (error) {

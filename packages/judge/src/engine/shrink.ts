@@ -1,7 +1,8 @@
-import { bySize, caseOf, draftsOf } from "./case";
-import { BrokenProblem, type Case, type Coming } from "./problem";
+import { bySize, caseOf, unsolvedOf } from "./case";
+import { BrokenProblem, type Case, type PendingCase } from "./problem";
+import { deadline } from "./scheduling";
 import type { Suite } from "./suite";
-import { deadline, type Examiner, probeSeconds, type Trial } from "./trials";
+import { type Examiner, probeSeconds, type Trial } from "./trials";
 
 /** The least of so many generated failures is taken, unless one is already this short. */
 const GENERATED_FAILURES = 5;
@@ -29,11 +30,11 @@ export async function shrink(
   }
 
   const isLate = deadline(milliseconds);
-  function* candidates({ question }: Case): Generator<Coming> {
+  function* candidates({ question }: Case): Generator<PendingCase> {
     for (const simpler of problem.input.simpler(question)) {
       if (isLate()) return;
-      for (const draft of draftsOf(problem, [simpler]))
-        yield caseOf(problem, draft).catch(passOver);
+      if (!problem.input.brokenRule(simpler))
+        yield caseOf(problem, unsolvedOf(problem, simpler)).catch(passOver);
     }
   }
   for (let [smallest] = found.sort(bySize); ; ) {

@@ -1,6 +1,7 @@
 // Simple changes of an output, which any exercise's program may make beside the mistakes of its search.
-import { textOf, tidy } from "./case";
+import { textOf } from "./case";
 import type { Exercise, Mistake } from "./exercise";
+import { tidy } from "./marking";
 import { predict, variantsOf } from "./model";
 import type { Trial } from "./trials";
 

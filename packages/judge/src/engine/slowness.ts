@@ -1,15 +1,13 @@
-import type { Hint } from "../wording";
+import { type Hint, hintOf } from "../wording";
 import { solved } from "./case";
 import type { Exercise, Mistake } from "./exercise";
 import { MODEL_SIZE, predict, STALL } from "./model";
-import type { Case, Sized } from "./problem";
-import { shaped } from "./shapes";
+import type { Case, SizedShape } from "./problem";
+import { shaped } from "./recipes";
 import { type Examiner, isRunaway, probeSeconds, type Trial } from "./trials";
 
 /** The input that a mistake is not slow on may take this many probes' time. */
 const CONTROL_PROBES = 3;
-
-const hintOf = ({ id, message }: Hint): Hint => ({ id, message });
 
 /**
  * Finds why a program passed a limit. Each slow mistake has an input that stops it and not those
@@ -23,10 +21,10 @@ export async function slowHints(
   failure: Trial,
   usual: number,
 ): Promise<Hint[]> {
-  const caseOf = ([shape, size]: Sized): Case =>
+  const caseOf = ([shape, size]: SizedShape): Case =>
     solved(exercise, shaped(exercise, { shape, size, seed: 0 }));
   const isSmall = failure.size <= MODEL_SIZE;
-  const hasFinished = ([shape, size]: Sized): boolean =>
+  const hasFinished = ([shape, size]: SizedShape): boolean =>
     examiner.trials.some(
       ({ recipe, run }) =>
         recipe?.shape === shape && recipe.size === size && run.ending === "exited",

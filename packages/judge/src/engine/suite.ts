@@ -1,13 +1,13 @@
-import { GridwaveError } from "@gridwave/core";
-import { mismatch } from "@gridwave/core/checks";
+import { quote } from "@gridwave/core/checks";
+import { InputError } from "../input/reader";
 import { Random } from "../random";
 import { caseOf } from "./case";
 import { hasModels } from "./exercise";
 import { minimalCases } from "./minimal";
-import type { Case, Coming, Problem, Recipe, Sized, Supply } from "./problem";
+import type { Case, PendingCase, Problem, Recipe, SizedShape, Supply } from "./problem";
 import { readCase } from "./read-case";
-import { rotation, shaped, smallSize, unturned } from "./shapes";
-import { inParallel } from "./trials";
+import { rotation, shaped, smallSize, unturned } from "./recipes";
+import { inParallel } from "./scheduling";
 
 /** The `extra` cases are small random ones, of which a check runs as many as it has time for. */
 const TIERS = ["small", "medium", "largest", "extra"] as const;
@@ -43,10 +43,21 @@ export async function generate(problem: Problem, recipe: Recipe): Promise<Case |
   if (Object.hasOwn(problem.shapes, unturned(shape).shape))
     return caseOf(problem, shaped(problem, size === undefined ? { shape, seed } : recipe));
   const names = shapeNames(problem);
-  if (!names.includes(shape))
-    throw mismatch("bad-option", "shape", `one of ${names.join(", ")}`, shape);
-  if (size !== undefined)
-    throw new GridwaveError("bad-option", `the shape ${shape} has no size, only a seed`);
+  if (!names.includes(shape)) {
+    const list = names.join(", ");
+    const wording = {
+      en: `shape: expected one of ${list}, found ${quote(shape)}`,
+      ko: `${quote(shape)} 모양은 없습니다. 고를 수 있는 모양: ${list}`,
+    };
+    throw new InputError(wording, "bad-option");
+  }
+  if (size !== undefined) {
+    const wording = {
+      en: `the shape ${shape} has no size, only a seed`,
+      ko: `${shape} 모양에는 크기가 없고 시드만 있습니다`,
+    };
+    throw new InputError(wording, "bad-option");
+  }
 
   const pick = <Item>(items: readonly Item[]): Item => items[seed % items.length];
   const supply = problem.supplies?.find(({ name }) => name === shape);
@@ -64,7 +75,7 @@ export function suiteOf(problem: Problem, seed: number): SuiteRecipe[] {
   const models = hasModels(problem) ? problem : undefined;
   const random = new Random(seed);
   const newSeed = (): number => random.int(0, 999_999);
-  const drawn = ([shape, size]: Sized): Recipe => ({ shape, size, seed: newSeed() });
+  const drawn = ([shape, size]: SizedShape): Recipe => ({ shape, size, seed: newSeed() });
   const supplied = (wanted: Supply["kind"]): Recipe[] =>
     supplies.filter(({ kind }) => kind === wanted).map(({ name }) => ({ shape: name, seed: 0 }));
   const generators = supplied("random");
@@ -81,12 +92,12 @@ export function suiteOf(problem: Problem, seed: number): SuiteRecipe[] {
   const medium = MEDIUM_SCALES.flatMap((scale) => {
     const size = Math.min(span.most, Math.round(scale * smallSize(problem)));
     const some = random.shuffle(Object.keys(shapes)).slice(0, SHAPES_A_SCALE);
-    return some.map((shape): Sized => [shape, size]);
+    return some.map((shape): SizedShape => [shape, size]);
   });
   const slow = models?.mistakes.flatMap(({ slow }) => (slow?.on ? [slow.on] : [])) ?? [];
   slow.sort(([, a], [, b]) => a - b);
   // A program that blows up should meet the case that stops it before one that it only just survives.
-  const isEarly = ([, size]: Sized): boolean => medium.some(([, other]) => size <= other);
+  const isEarly = ([, size]: SizedShape): boolean => medium.some(([, other]) => size <= other);
   const counts = RANDOM_CASES[models ? "withModels" : "without"];
   const tiers: Record<SuiteRecipe["tier"], Recipe[]> = {
     small: [
@@ -106,7 +117,7 @@ export function suiteOf(problem: Problem, seed: number): SuiteRecipe[] {
 export class Suite {
   private static last: Suite | undefined;
   private readonly recipes: readonly SuiteRecipe[];
-  private readonly made = new Map<Recipe, Coming>();
+  private readonly made = new Map<Recipe, PendingCase>();
 
   private constructor(
     readonly problem: Problem,
@@ -130,7 +141,7 @@ export class Suite {
   *cases(
     tiers: readonly SuiteRecipe["tier"][],
     isEnough = (): boolean => false,
-  ): Generator<Coming> {
+  ): Generator<PendingCase> {
     for (const recipe of this.recipes.filter(({ tier }) => tiers.includes(tier))) {
       if (isEnough()) return;
       const given = this.made.get(recipe) ?? generate(this.problem, recipe);
@@ -146,12 +157,7 @@ export async function suiteCases(
   seed: number,
   concurrency: number,
 ): Promise<Case[]> {
-  const coming = Suite.of(problem, seed).cases(["small", "medium", "largest"]);
-  const cases = await inParallel(
-    coming,
-    concurrency,
-    async (given) => given,
-    () => false,
-  );
+  const pending = Suite.of(problem, seed).cases(["small", "medium", "largest"]);
+  const cases = await inParallel(pending, concurrency, async (given) => given);
   return cases.filter((given) => given !== undefined);
 }

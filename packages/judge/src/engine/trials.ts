@@ -1,8 +1,9 @@
 import type { Wording } from "../wording";
 import { abridge } from "./abridge";
-import { mark } from "./case";
-import type { Case, Coming, Problem } from "./problem";
+import { mark } from "./marking";
+import type { Case, PendingCase, Problem } from "./problem";
 import type { Program, Run } from "./program";
+import { inParallel } from "./scheduling";
 
 export interface Trial extends Case {
   readonly run: Run;
@@ -22,51 +23,6 @@ export async function trialOf(problem: Problem, given: Case, whole: Run): Promis
   // A checker may accept an output of any length.
   const { isRight, ...why } = await mark(problem, given, (problem.checker ? whole : run).output);
   return { ...given, ...why, run, verdict: isRight ? "no-failure" : "wrong-answer" };
-}
-
-/** Whether its time is up. */
-export type Deadline = () => boolean;
-
-export function deadline(milliseconds: number): Deadline {
-  const end = Date.now() + milliseconds;
-  return () => Date.now() >= end;
-}
-
-/**
- * Maps items in order, several at once, up to the first result of which `isEnough` says so. Those
- * after it that are under way are aborted.
- */
-export async function inParallel<Item, Result>(
-  items: Iterable<Item>,
-  concurrency: number,
-  map: (item: Item, needless: AbortSignal) => Promise<Result>,
-  isEnough: (result: Result) => boolean,
-): Promise<Result[]> {
-  const queue = items[Symbol.iterator]();
-  const results: Result[] = [];
-  const taken: AbortController[] = [];
-  let end = Infinity;
-  const stopAt = (at: number): void => {
-    end = Math.min(end, at);
-    for (const later of taken.slice(end)) later.abort();
-  };
-  const work = async (): Promise<void> => {
-    while (end === Infinity) {
-      const next = queue.next();
-      if (next.done) return;
-      const at = taken.push(new AbortController()) - 1;
-      try {
-        results[at] = await map(next.value, taken[at].signal);
-        if (isEnough(results[at])) stopAt(at + 1);
-      } catch (error) {
-        if (at >= end) return;
-        stopAt(0);
-        throw error;
-      }
-    }
-  };
-  await Promise.all(Array.from({ length: concurrency }, work));
-  return results.slice(0, end);
 }
 
 /** A probe may take this many times as long as a like run that finished, and at least this long. */
@@ -119,12 +75,15 @@ export class Examiner {
 
   /** Tries cases in order until `isEnough`. One that has been tried is not run again. */
   async tryEach(
-    cases: Iterable<Coming>,
+    cases: Iterable<PendingCase>,
     isEnough: (trial: Trial) => boolean,
     seconds?: number,
   ): Promise<Trial[]> {
-    const attempt = async (coming: Coming, needless: AbortSignal): Promise<Trial | undefined> => {
-      const given = await coming;
+    const attempt = async (
+      pending: PendingCase,
+      needless: AbortSignal,
+    ): Promise<Trial | undefined> => {
+      const given = await pending;
       if (!given) return undefined;
       const known = this.log.get(given.input);
       if (!known)

@@ -1,8 +1,9 @@
 import { type Hint, joined } from "../wording";
 import { memoryHint } from "./crashes";
-import type { Coming } from "./problem";
+import type { PendingCase } from "./problem";
 import type { MemoryFault, Program } from "./program";
-import { type Deadline, deadline, type Examiner, inParallel } from "./trials";
+import { type Deadline, deadline, inParallel } from "./scheduling";
+import type { Examiner } from "./trials";
 
 const ALLOWANCE = {
   en: "Judges often allow slower languages more.",
@@ -60,7 +61,7 @@ export function reachWarnings({ problem, trials }: Examiner): Hint[] {
 /** For a program that passed: the first bad use of memory that a sanitizer finds in time. */
 export async function memoryWarnings(
   { program: { sanitize, concurrency }, signal }: Examiner,
-  cases: readonly Coming[],
+  cases: readonly PendingCase[],
   milliseconds: number,
 ): Promise<Hint[]> {
   if (!sanitize || milliseconds === 0) return [];
@@ -70,8 +71,8 @@ export async function memoryWarnings(
     isLate ??= deadline(milliseconds);
     return fault !== undefined || isLate() || signal?.aborted === true;
   };
-  const faultOn = async (coming: Coming): Promise<MemoryFault | undefined> => {
-    const given = await coming;
+  const faultOn = async (pending: PendingCase): Promise<MemoryFault | undefined> => {
+    const given = await pending;
     return given && sanitize(given.input);
   };
   const faults = await inParallel(cases, concurrency, faultOn, isEnough);

@@ -1,7 +1,7 @@
 import { bfsLayers } from "@gridwave/core";
 import { defineExercise } from "../engine/exercise";
 import * as plain from "../plain";
-import { drawNotes, listed } from "../report/pictures";
+import { drawNotes, listedVertices } from "../report/pictures";
 import type { RootedGraph } from "../shapes";
 import {
   GRAPH_INPUT,
@@ -12,7 +12,6 @@ import {
 } from "./large-graph";
 
 interface Habits extends plain.SearchHabits, plain.GraphHabits, PrintHabits {
-  startsAtOne?: boolean;
   sortsLayers?: boolean;
   /** Prints the vertices as visited, padded with zeros or not; or each one's depth. */
   lists?: "order" | "padded-order" | "depths";
@@ -30,16 +29,13 @@ function placesIn(order: readonly number[], vertexCount: number): number[] {
 }
 
 function plainPlaces(graph: RootedGraph, habits: Habits): number[] {
-  const lists = plain.neighbourLists(graph, habits);
-  const { order, depths } = plain.search(
-    { from: [habits.startsAtOne ? 0 : graph.from], next: (u, visit) => lists[u].forEach(visit) },
-    habits,
-  );
+  const { order, depths } = plain.searchGraph(graph, graph.from, habits);
+  const vertices = plain.verticesOf(graph);
   const depthOf = (u: number): number => depths.get(u) ?? -1;
   if (habits.sortsLayers) order.sort((a, b) => depthOf(a) - depthOf(b) || a - b);
   if (habits.lists === "order") return order.map((u) => u + 1);
-  if (habits.lists === "padded-order") return lists.map((_, at) => (order[at] ?? -1) + 1);
-  if (habits.lists === "depths") return lists.map((_, u) => depthOf(u) + 1);
+  if (habits.lists === "padded-order") return vertices.map((at) => (order[at] ?? -1) + 1);
+  if (habits.lists === "depths") return vertices.map((u) => depthOf(u) + 1);
   return printedFor(placesIn(order, graph.vertexCount), 0, habits);
 }
 
@@ -97,7 +93,7 @@ export const bfsOrder = defineExercise({
     plain.UNSORTED_NEIGHBOURS,
     plain.SORTED_AS_TEXT,
     plain.ONE_WAY_EDGES,
-    { ...plain.MARKS_ON_POP, habits: [{ marks: "on-pop" }] },
+    plain.MARKS_ON_POP,
     plain.START_UNMARKED,
     plain.STARTS_AT_ONE,
     WRONG_VERTICES,
@@ -115,10 +111,5 @@ export const bfsOrder = defineExercise({
   ],
   board: (graph) => ({ graph, numbering: "order" }),
   draw: (graph) =>
-    drawNotes([
-      listed(
-        { en: "the order of visits", ko: "방문 순서" },
-        orderOf(graph).map((u) => u + 1),
-      ),
-    ]),
+    drawNotes([listedVertices({ en: "the order of visits", ko: "방문 순서" }, orderOf(graph))]),
 });

@@ -5,6 +5,7 @@ import type { Random } from "../random";
 import { drawCases } from "../report/pictures";
 import type { Cells } from "../shapes";
 import {
+  BURNING,
   drawEscape,
   escapeWork,
   FIRE_MISTAKES,
@@ -12,7 +13,6 @@ import {
   FIRE_TRAITS,
   type FireHabits,
   FREE,
-  fireBoard,
   IMPOSSIBLE,
   MAX_SIDE,
   PERSON,
@@ -26,6 +26,7 @@ const anyBuilding = (random: Random, side: number): Cells =>
   random.pick(Object.values(FIRE_SHAPES))(random, side);
 
 export const burningBuildings = defineExercise({
+  ...BURNING,
   id: "5427",
   name: "burning-buildings",
   title: { en: "Burning buildings", ko: "불타는 건물들" },
@@ -43,7 +44,6 @@ export const burningBuildings = defineExercise({
       ko: `케이스마다 한 줄에, 밖으로 나가는 이동을 포함한 시간을 출력합니다. 탈출할 수 없으면 ${IMPOSSIBLE}을 출력합니다.`,
     },
   },
-  limits: { seconds: 1, megabytes: 256 },
   input: cases(
     record(
       line(size("cols", "w", 1, MAX_SIDE), size("rows", "h", 1, MAX_SIDE)),
@@ -60,7 +60,6 @@ export const burningBuildings = defineExercise({
     plain.eachCase(buildings, habits, (building, leftovers) =>
       plainEscape(building, habits, leftovers),
     ),
-  size: { unit: "longer side", least: 1, most: MAX_SIDE },
   shapes: {
     several: (random, side) =>
       [side, Math.ceil(side * 0.7)].map((length) => anyBuilding(random, length)),
@@ -75,19 +74,12 @@ export const burningBuildings = defineExercise({
       ]),
     ),
   },
-  largest: [
-    ["snake", MAX_SIDE],
-    ["ablaze", MAX_SIDE],
-    ["front", MAX_SIDE],
-    ["room", MAX_SIDE],
-    ["many", MAX_SIDE],
-  ],
+  largest: [...BURNING.largest, ["many", MAX_SIDE]],
   work: (buildings) => buildings.reduce((sum, building) => sum + escapeWork(building), 0),
   mistakes: [
     { ...plain.STATE_KEPT, habits: [{ keeps: "queue" }, { keeps: "marks" }] },
     ...FIRE_MISTAKES,
   ],
   traits: [plain.SEVERAL_CASES, ...FIRE_TRAITS],
-  board: fireBoard,
   draw: (buildings) => drawCases(buildings, drawEscape),
 });

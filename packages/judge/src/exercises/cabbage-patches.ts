@@ -3,9 +3,9 @@ import { defineExercise } from "../engine/exercise";
 import { cases, count, line, points, record, size } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
-import { drawCases, drawRegions, indicesOf } from "../report/pictures";
-import { type Cells, gridOf, isSnakeWall, sides } from "../shapes";
-import { patchBoard, patchesOf } from "./patches";
+import { drawCases, drawRegions } from "../report/pictures";
+import { type Cells, gridOf, indicesOf, isSnakeWall, sides } from "../shapes";
+import { patchBoard, patchesOf, plainPatches } from "./patches";
 
 type Field = Size & { points: readonly Cell[] };
 
@@ -24,7 +24,7 @@ function cabbagesOf(field: Field): Cells {
   return ground;
 }
 
-function plainPatches(fields: readonly Field[], habits: Habits): number[] {
+function plainCounts(fields: readonly Field[], habits: Habits): number[] {
   let planted: Cell[] = [];
   let total = 0;
   return plain.eachCase(fields, habits, (field, leftovers) => {
@@ -34,16 +34,7 @@ function plainPatches(fields: readonly Field[], habits: Habits): number[] {
     planted = habits.keepsCabbages ? [...planted, ...own] : own;
     const inside = planted.filter(({ row, col }) => row < field.rows && col < field.cols);
     if (habits.swapsPoints === "tight" && inside.length < planted.length) plain.crash();
-    const cabbages = new Set(indicesOf(field, inside));
-    const patches = plain.floods(
-      {
-        count: field.rows * field.cols,
-        belongs: (cell) => cabbages.has(cell),
-        next: (cell, visit) => plain.around(field, cell, habits, visit),
-      },
-      habits,
-      leftovers,
-    );
+    const patches = plainPatches(cabbagesOf({ ...field, points: inside }), habits, 0, leftovers);
     total = patches.length + (habits.keepsCount ? total : 0);
     return total;
   });
@@ -98,7 +89,7 @@ export const cabbagePatches = defineExercise({
   ],
   corners: ["1\n1 1 1\n0 0\n", "1\n3 1 2\n0 0\n2 0\n"],
   answer: (all) => all.map((field) => patchesOf(cabbagesOf(field)).count),
-  plain: plainPatches,
+  plain: plainCounts,
   size: { unit: "longer side", least: 1, most: MAX_SIDE },
   shapes: {
     single: fields(1, (random) => random.chance(0.45)),
@@ -143,6 +134,5 @@ export const cabbagePatches = defineExercise({
   ],
   traits: [plain.NOT_SQUARE, plain.SEVERAL_CASES],
   board: (field) => patchBoard(cabbagesOf(field), { en: "no cabbage", ko: "배추가 없는 곳" }),
-  draw: (all) =>
-    drawCases(all, (field) => drawRegions(field, patchesOf(cabbagesOf(field)).labels.values)),
+  draw: (all) => drawCases(all, (field) => drawRegions(patchesOf(cabbagesOf(field)))),
 });

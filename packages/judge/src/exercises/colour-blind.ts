@@ -129,10 +129,7 @@ export const colourBlind = defineExercise({
     ...MOVE_MISTAKES,
     { ...plain.MARKS_ON_POP, slow: { on: ["plain", 20] } },
   ],
-  traits: [],
+
   board: (grid) => ({ grid, groundAt: (cell) => ["RGB"[grid.values[cell]], "faint"] }),
-  draw: (picture) =>
-    bothViews(picture).flatMap(({ labels }, view) =>
-      drawRegions(picture, labels.values).map((drawn) => ({ ...drawn, title: TITLES[view] })),
-    ),
+  draw: (picture) => bothViews(picture).flatMap((view, at) => drawRegions(view, TITLES[at])),
 });

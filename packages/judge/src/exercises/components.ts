@@ -2,8 +2,7 @@ import { bfsLayers } from "@gridwave/core";
 import { defineExercise } from "../engine/exercise";
 import { count, edges, line, record, size } from "../input";
 import * as plain from "../plain";
-import { graphBoard } from "../replay/board";
-import { drawNotes, listed } from "../report/pictures";
+import { drawNotes, listedVertices } from "../report/pictures";
 import { graphShapes } from "../shapes";
 import { COMPARES_PARENTS, type UnionHabits, unionParents } from "./union-find";
 
@@ -122,14 +121,11 @@ export const components = defineExercise({
       holds: (graph) => new Set(graph.edges.flat()).size < graph.vertexCount,
     },
   ],
-  board: graphBoard,
+  board: (graph) => ({ graph }),
   draw: (graph) =>
     drawNotes(
       componentsOf(graph).map((component, at) =>
-        listed(
-          { en: `component ${at + 1}`, ko: `연결 요소 ${at + 1}` },
-          component.map((u) => u + 1),
-        ),
+        listedVertices({ en: `component ${at + 1}`, ko: `연결 요소 ${at + 1}` }, component),
       ),
     ),
 });

@@ -1,7 +1,6 @@
 import { graphDepths } from "@gridwave/core";
 import { defineExercise } from "../engine/exercise";
 import * as plain from "../plain";
-import { graphBoard } from "../replay/board";
 import { drawDepths } from "../report/pictures";
 import type { RootedGraph } from "../shapes";
 import { found } from "./found";
@@ -14,7 +13,6 @@ import {
 } from "./large-graph";
 
 interface Habits extends plain.SearchHabits, plain.GraphHabits, PrintHabits {
-  startsAtOne?: boolean;
   countsFromOne?: boolean;
   unreached?: number;
   /** Prints the order of visits, counted from this, in place of the depth. */
@@ -27,12 +25,8 @@ const depthsOf = (graph: RootedGraph): number[] => [...found(graphDepths(graph))
 
 function plainDepths(graph: RootedGraph, habits: Habits): number[] {
   const { unreached = -1, firstVisit } = habits;
-  const lists = plain.neighbourLists(graph, habits);
-  const { order, depths, parents } = plain.search(
-    { from: [habits.startsAtOne ? 0 : graph.from], next: (u, visit) => lists[u].forEach(visit) },
-    habits,
-  );
-  const printed = lists.map((_, u) => {
+  const { order, depths, parents } = plain.searchGraph(graph, graph.from, habits);
+  const printed = plain.verticesOf(graph).map((u) => {
     const depth = depths.get(u);
     if (depth === undefined) return unreached;
     if (firstVisit !== undefined) return firstVisit + order.indexOf(u);
@@ -42,7 +36,7 @@ function plainDepths(graph: RootedGraph, habits: Habits): number[] {
   return printedFor(printed, unreached, habits);
 }
 
-const inEveryOrder = (...variants: Habits[]): Habits[] =>
+const inEverySorting = (...variants: Habits[]): Habits[] =>
   variants.flatMap((habits) =>
     (["none", "up", "down"] as const).map((sorting) => ({ ...habits, sorting })),
   );
@@ -69,7 +63,7 @@ export const depths = defineExercise({
   mistakes: [
     {
       ...plain.DEPTH_FIRST,
-      habits: inEveryOrder(
+      habits: inEverySorting(
         { discipline: "stack" },
         { discipline: "stack", marks: "on-pop-once" },
         { discipline: "recursion" },
@@ -81,7 +75,7 @@ export const depths = defineExercise({
         en: "It prints the order of visits. A vertex's depth is one more than that of the vertex it was reached from.",
         ko: "방문 순서를 출력합니다. 정점의 깊이는 직전 정점의 깊이에 1을 더한 값입니다.",
       },
-      habits: inEveryOrder({ firstVisit: 0 }, { firstVisit: 1 }),
+      habits: inEverySorting({ firstVisit: 0 }, { firstVisit: 1 }),
     },
     {
       id: "depth-per-pop",
@@ -89,13 +83,13 @@ export const depths = defineExercise({
         en: "Its depth goes up for each vertex that leaves the queue, not for each layer. Set depth[next] = depth[current] + 1.",
         ko: "층이 바뀔 때가 아니라 큐에서 정점을 꺼낼 때마다 깊이를 늘립니다. depth[다음] = depth[현재] + 1로 계산하세요.",
       },
-      habits: inEveryOrder({ countsPops: true }),
+      habits: inEverySorting({ countsPops: true }),
     },
     plain.ONE_WAY_EDGES,
     plain.SHARED_LIST,
     {
       ...plain.MARKS_ON_POP,
-      habits: inEveryOrder(...(plain.MARKS_ON_POP_OVERWRITES.habits ?? [])),
+      habits: inEverySorting(...(plain.MARKS_ON_POP_OVERWRITES.habits ?? [])),
     },
     plain.START_UNMARKED,
     plain.STARTS_AT_ONE,
@@ -110,6 +104,6 @@ export const depths = defineExercise({
     },
     WRONG_VERTICES,
   ],
-  board: graphBoard,
+  board: (graph) => ({ graph }),
   draw: (graph) => drawDepths(depthsOf(graph)),
 });

@@ -3,8 +3,7 @@ import { defineExercise } from "../engine/exercise";
 import { count, edges, line, record, size, vertex } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
-import { graphBoard } from "../replay/board";
-import { drawNotes, listed } from "../report/pictures";
+import { drawNotes, listedVertices } from "../report/pictures";
 import { graphShapes, type RootedGraph } from "../shapes";
 import { verbatim } from "../wording";
 
@@ -13,7 +12,6 @@ interface Habits extends plain.GraphHabits {
   dfs?: plain.SearchHabits & { isReversed?: boolean };
   bfs?: plain.SearchHabits;
   keepsMarks?: boolean;
-  startsAtOne?: boolean;
   needsEdge?: boolean;
 }
 
@@ -173,17 +171,14 @@ export const dfsAndBfs = defineExercise({
         plain.neighbourLists(graph).some((list) => new Set(list).size < list.length),
     },
   ],
-  board: graphBoard,
+  board: (graph) => ({ graph }),
   draw: (graph) =>
     drawNotes([
       { en: "each vertex's neighbours, in order", ko: "각 정점의 이웃 (방문 순서대로)" },
-      ...plain.neighbourLists(graph).flatMap((list, u) =>
-        list.length > 0
-          ? listed(
-              verbatim(`${u + 1}`),
-              [...new Set(list)].map((v) => v + 1),
-            )
-          : [],
-      ),
+      ...plain
+        .neighbourLists(graph)
+        .flatMap((list, u) =>
+          list.length > 0 ? listedVertices(verbatim(`${u + 1}`), [...new Set(list)]) : [],
+        ),
     ]),
 });

@@ -131,8 +131,7 @@ export const dryRegions = defineExercise({
   ],
   board: heightBoard,
   draw(land) {
-    const { level, labels } = bestFlood(land);
-    const title = titleOf(level);
-    return drawRegions(land, labels.values).map((drawn) => ({ ...drawn, title }));
+    const flood = bestFlood(land);
+    return drawRegions(flood, titleOf(flood.level));
   },
 });

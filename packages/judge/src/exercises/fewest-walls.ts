@@ -4,12 +4,11 @@ import { line, packedGrid, record, size } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
 import { wallBoard } from "../replay/board";
-import { drawRoute, indicesOf, OPEN, WALL } from "../report/pictures";
-import { type Cells, gridOf, isSnakeWall, maze, sides, square } from "../shapes";
+import { drawRoute, wallsAt } from "../report/pictures";
+import { type Cells, gridOf, indicesOf, maze, sides, snake, square, withOpenEnds } from "../shapes";
 import { found } from "./found";
 
 interface Habits extends plain.CostHabits, plain.GridHabits {
-  swapsSizes?: boolean;
   /** What it prints when the start is the goal. */
   oneCell?: string;
 }
@@ -21,7 +20,7 @@ const routeOf = (grid: Cells): { cost: number; path: Cell[] } =>
   found(cheapestPath(grid, { costs: "values" }));
 
 function plainWalls(given: Cells, habits: Habits): number | string {
-  const grid = habits.swapsSizes ? plain.swapped(given) : given;
+  const grid = plain.asRead(given, habits);
   const { values } = grid;
   if (values.length === 1) return habits.oneCell ?? 0;
   const costs = plain.cheapest(
@@ -34,11 +33,8 @@ function plainWalls(given: Cells, habits: Habits): number | string {
 
 const scattered =
   (density: number) =>
-  (random: Random, side: number): Cells => {
-    const grid = gridOf(sides(random, side, 1, MAX_SIDE), () => +random.chance(density));
-    grid.values.fill(0, 0, 1).fill(0, -1);
-    return grid;
-  };
+  (random: Random, side: number): Cells =>
+    withOpenEnds(gridOf(sides(random, side, 1, MAX_SIDE), () => +random.chance(density)));
 
 export const fewestWalls = defineExercise({
   id: "1261",
@@ -74,7 +70,7 @@ export const fewestWalls = defineExercise({
     sparse: scattered(0.3),
     solid: scattered(1),
     winding: (random, side) => maze(random, sides(random, side, 1, MAX_SIDE)),
-    snake: (_, side) => gridOf(square(side), (row, col) => +isSnakeWall(square(side), row, col)),
+    snake: (_, side) => snake(square(side)),
   },
   largest: [
     ["half", MAX_SIDE],
@@ -105,8 +101,6 @@ export const fewestWalls = defineExercise({
   draw: (grid) =>
     drawRoute(grid, {
       route: indicesOf(grid, routeOf(grid).path),
-      groundAt: (cell) => (grid.values[cell] ? WALL : OPEN),
-      crossing: ["X", "alert"],
-      legend: [["X", { en: "broken wall", ko: "부순 벽" }]],
+      groundAt: wallsAt(grid, 1),
     }),
 });

@@ -1,13 +1,13 @@
 import { defineExercise } from "../engine/exercise";
 import { line, packedGrid, record, size } from "../input";
 import {
+  BURNING,
   drawEscape,
   escapeWork,
   FIRE_MISTAKES,
   FIRE_SHAPES,
   FIRE_TRAITS,
   FREE,
-  fireBoard,
   IMPOSSIBLE,
   MAX_SIDE,
   PERSON,
@@ -16,6 +16,7 @@ import {
 } from "./fire";
 
 export const fireEscape = defineExercise({
+  ...BURNING,
   id: "4179",
   name: "fire-escape",
   title: { en: "Out of the fire", ko: "불길 속 탈출" },
@@ -33,7 +34,6 @@ export const fireEscape = defineExercise({
       ko: `밖으로 나가는 이동을 포함한 시간을 출력합니다. 탈출할 수 없으면 ${IMPOSSIBLE}을 출력합니다.`,
     },
   },
-  limits: { seconds: 1, megabytes: 256 },
   input: record(
     line(size("rows", "R", 1, MAX_SIDE), size("cols", "C", 1, MAX_SIDE)),
     packedGrid("#.JF", { once: [PERSON], blank: FREE }),
@@ -42,17 +42,9 @@ export const fireEscape = defineExercise({
   corners: ["1 1\nJ\n", "1 2\nJF\n", "3 3\n###\n#J#\n###\n"],
   answer: timeToEscape,
   plain: plainEscape,
-  size: { unit: "longer side", least: 1, most: MAX_SIDE },
   shapes: FIRE_SHAPES,
-  largest: [
-    ["snake", MAX_SIDE],
-    ["ablaze", MAX_SIDE],
-    ["front", MAX_SIDE],
-    ["room", MAX_SIDE],
-  ],
   work: escapeWork,
   mistakes: FIRE_MISTAKES,
   traits: FIRE_TRAITS,
-  board: fireBoard,
   draw: drawEscape,
 });

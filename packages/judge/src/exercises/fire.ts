@@ -1,13 +1,11 @@
 // What the two exercises on outrunning a fire share.
 import { cellAt, distanceField, gridPath } from "@gridwave/core";
-import type { Mistake } from "../engine/exercise";
+import type { Exercise, Mistake } from "../engine/exercise";
 import type { Trait } from "../engine/problem";
 import * as plain from "../plain";
 import type { Random } from "../random";
-import type { Board } from "../replay/board";
-import { drawRoute, indicesOf, LEGEND, OPEN, WALL } from "../report/pictures";
-import type { Picture } from "../report/report";
-import { type Cells, gridOf, isBorder, isSnakeWall, sides, square } from "../shapes";
+import { drawRoute, LEGEND, type Picture, wallsAt } from "../report/pictures";
+import { type Cells, gridOf, indicesOf, isBorder, isSnakeWall, sides, square } from "../shapes";
 import { found } from "./found";
 
 export interface FireHabits extends plain.SearchHabits, plain.GridHabits {
@@ -191,25 +189,31 @@ export const FIRE_TRAITS: readonly Trait<Cells | readonly Cells[]>[] = [
   },
 ];
 
-export const fireBoard = (grid: Cells): Board => ({
-  grid,
-  groundAt: (cell) => (grid.values[cell] === SOLID ? WALL : OPEN),
-  solid: LEGEND.wall[1],
-  meaning: {
-    en: "Each number is a time of arrival. One after F is the fire's.",
-    ko: "숫자는 그 칸에 도착하는 시각입니다. F가 붙은 숫자는 불이 도착하는 시각입니다.",
-  },
-});
+export const BURNING = {
+  limits: { seconds: 1, megabytes: 256 },
+  size: { unit: "longer side", least: 1, most: MAX_SIDE },
+  largest: [
+    ["snake", MAX_SIDE],
+    ["ablaze", MAX_SIDE],
+    ["front", MAX_SIDE],
+    ["room", MAX_SIDE],
+  ],
+  board: (grid) => ({
+    grid,
+    groundAt: wallsAt(grid, SOLID),
+    solid: LEGEND.wall[1],
+    meaning: {
+      en: "Each number is a time of arrival. One after F is the fire's.",
+      ko: "숫자는 그 칸에 도착하는 시각입니다. F가 붙은 숫자는 불이 도착하는 시각입니다.",
+    },
+  }),
+} satisfies Partial<Exercise<Cells>>;
 
 export const drawEscape = (building: Cells): Picture[] =>
   drawRoute(building, {
     route: escapeOf(building),
     ends: [building.values.indexOf(PERSON), -1],
     groundAt: (cell) =>
-      building.values[cell] === FIRE
-        ? ["F", "alert"]
-        : building.values[cell] === SOLID
-          ? WALL
-          : OPEN,
+      building.values[cell] === FIRE ? ["F", "alert"] : wallsAt(building, SOLID)(cell),
     legend: [["F", { en: "fire", ko: "불" }]],
   });

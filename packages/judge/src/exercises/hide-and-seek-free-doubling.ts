@@ -8,7 +8,7 @@ import {
   drawPositions,
   eachMove,
   type LineHabits,
-  type Move,
+  type LineMove,
   NUMBER_LINE,
   SKIPS_ZERO,
   STAYS_SHORT,
@@ -34,7 +34,8 @@ const quickest = (chase: Chase): { cost: number; path: number[] } =>
 
 function plainSeconds(chase: Chase, habits: Habits): number | string {
   if (habits.doublesZero && chase.start === 0 && chase.goal > 0) plain.stall();
-  const secondsOf = (move: Move): number => (move === "double" && !habits.chargesDoubling ? 0 : 1);
+  const secondsOf = (move: LineMove): number =>
+    move === "double" && !habits.chargesDoubling ? 0 : 1;
   const seconds = plain.cheapest(
     chase.start,
     (at, visit) => eachMove(chase, at, habits, (next, move) => visit(next, secondsOf(move))),
@@ -44,7 +45,7 @@ function plainSeconds(chase: Chase, habits: Habits): number | string {
 }
 
 /** Taking the first arrival happens to be right only when X + 1 is tried last. */
-const WRONG_ORDERS: readonly (readonly Move[])[] = [
+const WRONG_ORDERS: readonly (readonly LineMove[])[] = [
   ["back", "on", "double"],
   ["on", "back", "double"],
   ["on", "double", "back"],

@@ -5,9 +5,9 @@ import {
   CHASE_INPUT,
   type Chase,
   drawPositions,
-  eachMove,
   type LineHabits,
   NUMBER_LINE,
+  plainChase,
   routeOf,
   SKIPS_ZERO,
   STAYS_SHORT,
@@ -22,14 +22,7 @@ interface Habits extends plain.SearchHabits, LineHabits {
 }
 
 function plainRoute(chase: Chase, habits: Habits): (string | number)[] {
-  const { steps, parents } = plain.search(
-    {
-      from: [chase.start],
-      next: (at, visit) => eachMove(chase, at, habits, visit),
-      isGoal: (at) => at === chase.goal,
-    },
-    habits,
-  );
+  const { steps, parents } = plainChase(chase, habits);
   if (steps === undefined) return [];
   const route = [chase.goal];
   for (let at = parents.get(chase.goal); at !== undefined; at = parents.get(at)) {
@@ -38,7 +31,7 @@ function plainRoute(chase: Chase, habits: Habits): (string | number)[] {
   }
   if (habits.dropsStart) route.pop();
   if (!habits.printsBackward) route.reverse();
-  return [steps + Number(!!habits.countsFromOne), route.join(" ")];
+  return [steps + (habits.countsFromOne ? 1 : 0), route.join(" ")];
 }
 
 function faultIn({ start, goal }: Chase, output: string, expected: string): Wording | undefined {

@@ -4,9 +4,9 @@ import {
   CHASE_INPUT,
   type Chase,
   drawPositions,
-  eachMove,
   type LineHabits,
   NUMBER_LINE,
+  plainChase,
   routeOf,
   SKIPS_ZERO,
   STAYS_SHORT,
@@ -19,17 +19,10 @@ interface Habits extends plain.SearchHabits, LineHabits {
 }
 
 function plainSeconds(chase: Chase, habits: Habits): number | string {
-  const { steps } = plain.search(
-    {
-      from: [chase.start],
-      next: (at, visit) => eachMove(chase, at, habits, visit),
-      isGoal: (at) => at === chase.goal,
-    },
-    habits,
-  );
+  const { steps } = plainChase(chase, habits);
   if (steps === undefined) return habits.unreached ?? "";
   const hasRestarted = habits.restartsAtZero && chase.start === 0 && steps > 0;
-  return steps + Number(!!habits.countsFromOne) + Number(!!hasRestarted);
+  return steps + (habits.countsFromOne ? 1 : 0) + (hasRestarted ? 1 : 0);
 }
 
 export const hideAndSeek = defineExercise({

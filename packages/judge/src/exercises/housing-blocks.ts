@@ -67,5 +67,5 @@ export const housingBlocks = defineExercise({
     },
   ],
   board: (map) => patchBoard(map, { en: "no house", ko: "집이 없는 곳" }),
-  draw: (map) => drawRegions(map, patchesOf(map).labels.values),
+  draw: (map) => drawRegions(patchesOf(map)),
 });

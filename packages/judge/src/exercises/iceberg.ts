@@ -187,7 +187,6 @@ export const iceberg = defineExercise({
   board: heightBoard,
   draw(start) {
     const { year, sea } = fateOf(start);
-    const title = titleOf(year);
-    return drawRegions(sea, patchesOf(sea).labels.values).map((drawn) => ({ ...drawn, title }));
+    return drawRegions(patchesOf(sea), titleOf(year));
   },
 });

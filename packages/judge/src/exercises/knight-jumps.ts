@@ -1,14 +1,14 @@
 import { bfsIndexed } from "@gridwave/core";
+import { counted } from "@gridwave/formats/text";
 import { defineExercise } from "../engine/exercise";
 import { line, number, numberGrid, record, size } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
 import { wallBoard } from "../replay/board";
 import { drawNumbers, MEANINGS, NO_ROUTE, OPEN, WALL } from "../report/pictures";
-import { type Cells, gridOf, isSnakeWall, sides } from "../shapes";
-import { plural } from "../wording";
+import { type Cells, gridOf, isSnakeWall, sides, stepsToLast, withOpenEnds } from "../shapes";
 
-type Course = Cells & { readonly maxJumps: number };
+type JumpGrid = Cells & { readonly maxJumps: number };
 
 interface Habits extends plain.SearchHabits, plain.GridHabits {
   sharesMarks?: boolean;
@@ -16,7 +16,6 @@ interface Habits extends plain.SearchHabits, plain.GridHabits {
   extraJumps?: number;
   /** The counts of jumps that its array has room for. */
   layers?: number;
-  swapsSizes?: boolean;
 }
 
 const MAX_SIDE = 200;
@@ -25,12 +24,12 @@ const OBSTACLE = ["#", { en: "obstacle", ko: "장애물" }] as const;
 
 /** A state is `jumps × cells + cell`. */
 function eachMove(
-  course: Course,
+  grid: JumpGrid,
   state: number,
   habits: Habits,
   visit: (state: number) => unknown,
 ): void {
-  const { values, maxJumps } = course;
+  const { values, maxJumps } = grid;
   const jumps = Math.floor(state / values.length);
   const onto = (layer: number) => (cell: number) => {
     if (values[cell] !== 0) return;
@@ -38,38 +37,32 @@ function eachMove(
     visit(layer * values.length + cell);
   };
   const canJump = jumps < maxJumps + (habits.extraJumps ?? 0);
-  const step = (): void => plain.around(course, state % values.length, habits, onto(jumps));
+  const step = (): void => plain.around(grid, state % values.length, habits, onto(jumps));
   if (!habits.jumpsFirst) step();
   if (canJump)
-    plain.around(
-      course,
-      state % values.length,
-      { edge: habits.edge },
-      onto(jumps + 1),
-      plain.JUMPS,
-    );
+    plain.around(grid, state % values.length, { edge: habits.edge }, onto(jumps + 1), plain.JUMPS);
   if (habits.jumpsFirst) step();
 }
 
 /** The cells of a shortest route, or none. */
-function routeOf(course: Course): number[] {
-  const cells = course.values.length;
+function routeOf(grid: JumpGrid): number[] {
+  const cells = grid.values.length;
   const result = bfsIndexed({
-    size: cells * (course.maxJumps + 1),
+    size: cells * (grid.maxJumps + 1),
     from: [0],
-    neighbors: (state, visit) => eachMove(course, state, {}, visit),
+    neighbors: (state, visit) => eachMove(grid, state, {}, visit),
     isGoal: (state) => state % cells === cells - 1,
   });
   return result.status === "found" ? result.path.map((state) => state % cells) : [];
 }
 
-function plainMoves(given: Course, habits: Habits): number {
-  const course = habits.swapsSizes ? plain.swapped(given) : given;
-  const cells = course.values.length;
+function plainMoves(given: JumpGrid, habits: Habits): number {
+  const grid = plain.asRead(given, habits);
+  const cells = grid.values.length;
   const { steps = -1 } = plain.search(
     {
       from: [0],
-      next: (state, visit) => eachMove(course, state, habits, visit),
+      next: (state, visit) => eachMove(grid, state, habits, visit),
       isGoal: (state) => state % cells === cells - 1,
       key: (state) => (habits.sharesMarks ? state % cells : state),
     },
@@ -79,17 +72,15 @@ function plainMoves(given: Course, habits: Habits): number {
 }
 
 /** `away` is a cell's steps from the goal. */
-const course =
+const blocked =
   (isBlocked: (random: Random, away: number, isSnake: boolean) => boolean, jumps?: number) =>
-  (random: Random, side: number): Course => {
+  (random: Random, side: number): JumpGrid => {
     const box = sides(random, side, 1, MAX_SIDE);
     const grid = gridOf(
       box,
-      (row, col) =>
-        +isBlocked(random, box.rows - row + box.cols - col - 2, isSnakeWall(box, row, col, 2)),
+      (row, col) => +isBlocked(random, stepsToLast(box, row, col), isSnakeWall(box, row, col, 2)),
     );
-    grid.values.fill(0, 0, 1).fill(0, -1);
-    return { ...grid, maxJumps: jumps ?? random.int(0, 3) };
+    return { ...withOpenEnds(grid), maxJumps: jumps ?? random.int(0, 3) };
   };
 
 export const knightJumps = defineExercise({
@@ -122,22 +113,19 @@ export const knightJumps = defineExercise({
   plain: plainMoves,
   size: { unit: "longer side", least: 1, most: MAX_SIDE },
   shapes: {
-    sparse: course((random) => random.chance(0.25)),
-    dense: course((random) => random.chance(0.55)),
+    sparse: blocked((random) => random.chance(0.25)),
+    dense: blocked((random) => random.chance(0.55)),
     // The goal needs a jump, which a search is tempted to spend early.
-    fenced: course((random, away) => away === 1 || random.chance(0.1), 1),
-    snake: course((_, __, isSnake) => isSnake),
+    fenced: blocked((random, away) => away === 1 || random.chance(0.1), 1),
+    snake: blocked((_, __, isSnake) => isSnake),
     // Every jump is beside an edge, and the best route has jumps both up and down.
     strip(random, side) {
-      const grid = gridOf(
-        { rows: Math.min(side, random.int(2, 3)), cols: side },
-        () => +random.chance(0.2),
-      );
-      grid.values.fill(0, 0, 1).fill(0, -1);
-      return { ...grid, maxJumps: MAX_JUMPS };
+      const rows = Math.min(side, random.int(2, 3));
+      const grid = gridOf({ rows, cols: side }, () => +random.chance(0.2));
+      return { ...withOpenEnds(grid), maxJumps: MAX_JUMPS };
     },
-    open: course(() => false, MAX_JUMPS),
-    sealed: course((_, away) => away <= 3, MAX_JUMPS),
+    open: blocked(() => false, MAX_JUMPS),
+    sealed: blocked((_, away) => away <= 3, MAX_JUMPS),
   },
   largest: [
     ["snake", MAX_SIDE],
@@ -189,7 +177,7 @@ export const knightJumps = defineExercise({
   board: (given) => ({
     ...wallBoard(given),
     solid: OBSTACLE[1],
-    layerName: (jumps) => ({ en: `after ${plural(jumps, "jump")}`, ko: `점프 ${jumps}번` }),
+    layerName: (jumps) => ({ en: `after ${counted(jumps, "jump")}`, ko: `점프 ${jumps}번` }),
   }),
   draw(given) {
     const route = routeOf(given);

@@ -3,11 +3,11 @@ import { defineExercise } from "../engine/exercise";
 import { cases, cell, line, record, side } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
-import { drawCases, drawNumbers, indicesOf, listed, MEANINGS, OPEN } from "../report/pictures";
-import { square } from "../shapes";
+import { drawCases, drawNumbers, listed, MEANINGS, OPEN } from "../report/pictures";
+import { indicesOf, square } from "../shapes";
 import { found } from "./found";
 
-type Board = Size & { from: Cell; to: Cell };
+type Chessboard = Size & { from: Cell; to: Cell };
 
 interface Habits extends plain.SearchHabits, plain.GridHabits {
   countsFromOne?: boolean;
@@ -34,11 +34,11 @@ const HALVES = plain.JUMPS.map((_, at) => JUMP_ORDERS[2 * at].slice(4));
 const givingUp = (variants: readonly Habits[] = []): Habits[] =>
   variants.flatMap((habits) => ([-1, 0, ""] as const).map((givesUp) => ({ ...habits, givesUp })));
 
-const routeOn = (board: Board): Cell[] => found(knightPath(board)).path;
+const routeOn = (board: Chessboard): Cell[] => found(knightPath(board)).path;
 
-const widened = (board: Board): Board => ({ ...board, ...square(board.rows + 1) });
+const widened = (board: Chessboard): Chessboard => ({ ...board, ...square(board.rows + 1) });
 
-function plainKnight(boards: readonly Board[], habits: Habits): (number | string)[] {
+function plainKnight(boards: readonly Chessboard[], habits: Habits): (number | string)[] {
   const { givesUp = -1 } = habits;
   const table = new Map<string, number>();
   return plain.eachCase(
@@ -68,16 +68,17 @@ function plainKnight(boards: readonly Board[], habits: Habits): (number | string
   );
 }
 
-const boardOf = (size: number, place: () => Cell): Board => ({
+const boardOf = (size: number, place: () => Cell): Chessboard => ({
   ...square(size),
   from: place(),
   to: place(),
 });
 
-const anyBoard = (random: Random, size: number): Board =>
+const anyBoard = (random: Random, size: number): Chessboard =>
   boardOf(size, () => ({ row: random.int(0, size - 1), col: random.int(0, size - 1) }));
 
-const several = (length: number, make: () => Board): Board[] => Array.from({ length }, make);
+const several = (length: number, make: () => Chessboard): Chessboard[] =>
+  Array.from({ length }, make);
 
 export const knight = defineExercise({
   id: "7562",

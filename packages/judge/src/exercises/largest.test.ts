@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { asProgram } from "../../test/programs";
 import { solved } from "../engine/case";
-import { shaped } from "../engine/shapes";
+import { shaped } from "../engine/recipes";
 import { Examiner } from "../engine/trials";
 import { patchesOf } from "./patches";
 import { EXERCISES } from "./table";

@@ -44,7 +44,7 @@ function plainPresses(building: Building, habits: Habits): number | string {
   );
   if (steps === undefined) return STAIRS;
   const hasRestarted = habits.restartsBy && building[habits.restartsBy] === 0 && steps > 0;
-  return steps + Number(!!habits.countsFromOne) + Number(!!hasRestarted);
+  return steps + (habits.countsFromOne ? 1 : 0) + (hasRestarted ? 1 : 0);
 }
 
 const anyRide = (random: Random, floors: number, least: number, most: number): Building => ({

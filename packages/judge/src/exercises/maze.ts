@@ -4,8 +4,8 @@ import { line, packedGrid, record, size } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
 import { wallBoard } from "../replay/board";
-import { drawRoute, indicesOf, OPEN, WALL } from "../report/pictures";
-import { type Cells, maze as corridors, gridOf, isSnakeWall, sides, square } from "../shapes";
+import { drawRoute, wallsAt } from "../report/pictures";
+import { type Cells, maze as corridors, gridOf, indicesOf, sides, snake, square } from "../shapes";
 import { found } from "./found";
 
 interface Habits extends plain.SearchHabits, plain.GridHabits {
@@ -91,7 +91,7 @@ export const maze = defineExercise({
     sparse: scattered(0.2),
     dense: scattered(0.4),
     winding: (random, side) => inverted(corridors(random, sides(random, side, 2, MAX_SIDE))),
-    snake: (_, side) => gridOf(square(side), (row, col) => +!isSnakeWall(square(side), row, col)),
+    snake: (_, side) => inverted(snake(square(side))),
     room: (_, side) => gridOf(square(side), () => 1),
   },
   largest: [
@@ -126,6 +126,6 @@ export const maze = defineExercise({
   draw: (grid) =>
     drawRoute(grid, {
       route: indicesOf(grid, found(routeOf(grid)).path),
-      groundAt: (cell) => (grid.values[cell] ? OPEN : WALL),
+      groundAt: wallsAt(grid, 0),
     }),
 });

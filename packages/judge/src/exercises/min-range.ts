@@ -3,8 +3,8 @@ import { defineExercise } from "../engine/exercise";
 import { line, numberGrid, record, side } from "../input";
 import * as plain from "../plain";
 import { windowBoard } from "../replay/board";
-import { drawGrid, indicesOf } from "../report/pictures";
-import { type Cells, gridOf, isSnakeWall, square } from "../shapes";
+import { drawGrid } from "../report/pictures";
+import { type Cells, gridOf, indicesOf, isSnakeWall, square } from "../shapes";
 import { found } from "./found";
 
 interface Habits extends plain.RangeHabits {

@@ -9,7 +9,7 @@ const NEAREST = 3;
 const digitsOf = (text: string): string => [...text].sort().join("");
 
 /** The exercises whose number, name or title is most like `text`, the nearest first. */
-export function nearestExercises(text: string): Exercise[] {
+function nearestExercises(text: string): Exercise[] {
   const typed = text.slice(0, 100).toLowerCase();
   const gapOf = ({ id, name, title }: Exercise): number =>
     Math.min(

@@ -3,9 +3,9 @@ import { bfsIndexed } from "@gridwave/core";
 import type { Exercise, Mistake } from "../engine/exercise";
 import type { Trait } from "../engine/problem";
 import { line, number, record } from "../input";
+import { type Searched, type SearchHabits, search } from "../plain";
 import type { Random } from "../random";
-import { drawNotes, listed } from "../report/pictures";
-import type { Picture } from "../report/report";
+import { drawNotes, listed, type Picture } from "../report/pictures";
 import { found } from "./found";
 
 export interface Chase {
@@ -13,10 +13,10 @@ export interface Chase {
   readonly goal: number;
 }
 
-export type Move = "back" | "on" | "double";
+export type LineMove = "back" | "on" | "double";
 
 export interface LineHabits {
-  moves?: readonly Move[];
+  moves?: readonly LineMove[];
   skipsZero?: boolean;
   /** Goes no further than the larger end. */
   staysShort?: boolean;
@@ -27,15 +27,14 @@ export interface LineHabits {
 const LAST = 100_000;
 
 /** No shortest route goes further. */
-export const furthest = ({ start, goal }: Chase): number =>
-  Math.min(LAST, 2 * Math.max(start, goal) + 2);
+const furthest = ({ start, goal }: Chase): number => Math.min(LAST, 2 * Math.max(start, goal) + 2);
 
 /** Calls `visit` with each position one move away. */
 export function eachMove(
   chase: Chase,
   at: number,
   { moves = ["back", "on", "double"], skipsZero, staysShort }: LineHabits,
-  visit: (next: number, move: Move) => void,
+  visit: (next: number, move: LineMove) => void,
 ): void {
   const most = staysShort ? Math.max(chase.start, chase.goal) : furthest(chase);
   for (const move of moves) {
@@ -54,6 +53,16 @@ export const routeOf = (chase: Chase): number[] =>
       isGoal: (at) => at === chase.goal,
     }),
   ).path;
+
+export const plainChase = (chase: Chase, habits: LineHabits & SearchHabits): Searched =>
+  search(
+    {
+      from: [chase.start],
+      next: (at, visit) => eachMove(chase, at, habits, visit),
+      isGoal: (at) => at === chase.goal,
+    },
+    habits,
+  );
 
 export const drawPositions = (route: readonly number[]): Picture[] =>
   drawNotes([listed({ en: "a best route", ko: "가장 빠른 경로" }, route, " → ")]);

@@ -1,11 +1,11 @@
 // What the exercises on connected groups of cells share.
 import { type Regions, regions, type Size } from "@gridwave/core";
+import type { Glyph } from "@gridwave/formats/paint";
 import type { Mistake } from "../engine/exercise";
 import * as plain from "../plain";
 import type { Random } from "../random";
 import type { Board } from "../replay/board";
-import { OPEN, WALL } from "../report/pictures";
-import type { Glyph } from "../report/report";
+import { wallsAt } from "../report/pictures";
 import { type Cells, gridOf, isSnakeWall } from "../shapes";
 import type { Wording } from "../wording";
 import { found } from "./found";
@@ -19,7 +19,12 @@ export interface PatchHabits extends plain.FloodHabits, plain.GridHabits {
 export const patchesOf = ({ rows, cols, values }: Cells, level = 0): Regions =>
   found(regions({ rows, cols, values: values.map((value) => +(value <= level)) }));
 
-export const plainPatches = (grid: Cells, habits: PatchHabits, level = 0): number[] =>
+export const plainPatches = (
+  grid: Cells,
+  habits: PatchHabits,
+  level = 0,
+  leftovers?: plain.Leftovers,
+): number[] =>
   plain.floods(
     {
       count: grid.values.length,
@@ -27,6 +32,7 @@ export const plainPatches = (grid: Cells, habits: PatchHabits, level = 0): numbe
       next: (cell, visit) => plain.around(grid, cell, habits, visit),
     },
     habits,
+    leftovers,
   );
 
 /** With no habit switched, smallest first. */
@@ -102,7 +108,7 @@ export const ORDER_MISTAKES: readonly Mistake<PatchHabits>[] = [
 /** For a search of the cells that are not 0. `closed` is what the others are. */
 export const patchBoard = (grid: Cells, closed: Wording): Board => ({
   grid,
-  groundAt: (cell) => (grid.values[cell] ? OPEN : WALL),
+  groundAt: wallsAt(grid, 0),
   solid: closed,
 });
 

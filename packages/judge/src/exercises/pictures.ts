@@ -14,7 +14,6 @@ import {
 } from "./patches";
 
 interface Habits extends PatchHabits {
-  swapsSizes?: boolean;
   /** What it gives as the largest of no areas. */
   largestOfNone?: "crash" | "-1" | "1" | "-Infinity";
 }
@@ -24,7 +23,7 @@ const MAX_SIDE = 500;
 const largest = (areas: readonly number[]): number => areas.reduce((a, b) => Math.max(a, b), 0);
 
 function plainPictures(sheet: Cells, habits: Habits): (number | string)[] {
-  const areas = plainPatches(habits.swapsSizes ? plain.swapped(sheet) : sheet, habits);
+  const areas = plainPatches(plain.asRead(sheet, habits), habits);
   if (areas.length > 0 || !habits.largestOfNone) return [areas.length, largest(areas)];
   return habits.largestOfNone === "crash" ? plain.crash() : [0, habits.largestOfNone];
 }
@@ -83,5 +82,5 @@ export const pictures = defineExercise({
   ],
   traits: [plain.NOT_SQUARE, plain.answerIs("0")],
   board: (sheet) => patchBoard(sheet, { en: "blank", ko: "빈칸" }),
-  draw: (sheet) => drawRegions(sheet, patchesOf(sheet).labels.values),
+  draw: (sheet) => drawRegions(patchesOf(sheet)),
 });

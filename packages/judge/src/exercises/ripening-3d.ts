@@ -1,10 +1,10 @@
 import { bfsIndexed } from "@gridwave/core";
 import { defineExercise } from "../engine/exercise";
-import { type Box, line, numberGrid, record, size, valuesOf } from "../input";
+import { type GridSize, line, numberGrid, record, size, valuesOf } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
 import { cube, isCoilWall, isSnakeWall, square } from "../shapes";
-import { STAYS_ON_LEVEL } from "./levels";
+
 import {
   type Crate,
   crateBoard,
@@ -33,12 +33,12 @@ const daysOf = (box: Crate): Int32Array =>
   }).depths;
 
 /** A stack whose longest side is its rows, or its layers. */
-const low = (random: Random, side: number): Required<Box> => ({
+const low = (random: Random, side: number): Required<GridSize> => ({
   levels: random.int(1, side),
   rows: side,
   cols: random.int(2, side),
 });
-const tall = (random: Random, side: number): Required<Box> => ({
+const tall = (random: Random, side: number): Required<GridSize> => ({
   levels: side,
   rows: random.int(2, side),
   cols: random.int(2, side),
@@ -46,9 +46,9 @@ const tall = (random: Random, side: number): Required<Box> => ({
 
 /** One ripe tomato in a corner. */
 function fromCorner(
-  box: Required<Box>,
+  box: Required<GridSize>,
   isEmpty: (row: number, col: number, level: number) => boolean,
-): Required<Box> & Crate {
+): Required<GridSize> & Crate {
   return {
     ...box,
     values: valuesOf(box, (...at) => (isEmpty(...at) ? EMPTY : UNRIPE)).fill(RIPE, 0, 1),
@@ -122,7 +122,7 @@ export const ripening3d = defineExercise({
       },
       habits: [{ stacksFlat: true }],
     },
-    STAYS_ON_LEVEL,
+    plain.STAYS_ON_LEVEL,
     ...TOMATO_MISTAKES,
     { ...plain.MARKS_ON_POP, slow: { on: ["room", 8] } },
     { ...plain.RESCANS, slow: { on: ["snake", MAX_SIDE], notOn: ["crowded", 40] } },

@@ -3,7 +3,7 @@ import { defineExercise } from "../engine/exercise";
 import { line, numberGrid, record, size } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
-import { type Cells, gridOf, isSnakeWall, maze, sides, square } from "../shapes";
+import { type Cells, gridOf, maze, sides, snake, square } from "../shapes";
 import {
   crateBoard,
   DAYS_OUTPUT,
@@ -74,8 +74,7 @@ export const ripening = defineExercise({
     gappy: scatter(anyBox, 0.15, 0.35),
     unripe: scatter(anyBox, 0, 0.2),
     maze: (random, side) => fromCorner(maze(random, anyBox(random, side))),
-    snake: (_, side) =>
-      fromCorner(gridOf(square(side), (row, col) => +isSnakeWall(square(side), row, col))),
+    snake: (_, side) => fromCorner(snake(square(side))),
     room: (_, side) => fromCorner(gridOf(square(side), () => 0)),
     front: ripeUpTo(square, 0.3),
     ripe: ripeUpTo(square, 1),

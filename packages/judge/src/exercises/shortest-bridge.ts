@@ -3,7 +3,7 @@ import { defineExercise } from "../engine/exercise";
 import { line, numberGrid, record, side } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
-import { drawGrid, OPEN, WALL } from "../report/pictures";
+import { drawGrid, OPEN, WALL, wallsAt } from "../report/pictures";
 import { type Cells, gridOf, square } from "../shapes";
 import { patchesOf } from "./patches";
 
@@ -204,7 +204,7 @@ export const shortestBridge = defineExercise({
   ],
   board: (grid) => ({
     grid,
-    groundAt: (cell) => (grid.values[cell] ? WALL : OPEN),
+    groundAt: wallsAt(grid, 1),
     solid: LAND[1],
   }),
   draw(map) {

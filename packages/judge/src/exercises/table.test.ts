@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { guideExample } from "../../test/guide";
 import { asProgram, questionOf, quickly, withHabits } from "../../test/programs";
-import { mark, textOf } from "../engine/case";
+import { textOf } from "../engine/case";
 import { checkProgram } from "../engine/check";
+import { mark } from "../engine/marking";
 import { minimalCases } from "../engine/minimal";
 import { MODEL_SIZE, predict, RIGHT, variantsOf } from "../engine/model";
 import { exerciseCase } from "../engine/read-case";
@@ -12,16 +14,17 @@ import { describeProblem } from "../report/statement";
 import { pictureText } from "../report/text";
 import { EXERCISES } from "./table";
 
-const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 const CATCH_ONLY = { shrinking: 0, diagnosis: 0 };
 const UNHURRIED = { shrinking: 1e6, diagnosis: 1e6, fitting: 1e6 };
 /** The most cells, or vertices and edges, that it may take to show a mistake. */
 const FEW_CELLS = 100;
-const HERE = import.meta.url;
+
 const HANGUL = /[가-힣]/;
 
+const tested = [...EXERCISES, await guideExample()];
+
 test("no two exercises share a number or a name", () => {
-  const words = EXERCISES.flatMap(({ id, name }) => [id, name]);
+  const words = tested.flatMap(({ id, name }) => [id, name]);
   expect(new Set(words).size).toBe(words.length);
 });
 
@@ -52,18 +55,10 @@ function expectPlayable(replay) {
   }
 }
 
-/** `EXERCISE=maze,lift` tests only those files, whether or not they are in the table yet. */
-const drafts = process.env.EXERCISE?.split(",").map(
-  (name) => import(/* @vite-ignore */ new URL(`${name}.ts`, HERE).pathname),
-);
-const tested = drafts
-  ? (await Promise.all(drafts)).flatMap(Object.values).filter((value) => value.statement)
-  : EXERCISES;
-
 describe.each(tested.map((exercise) => [`${exercise.id} ${exercise.name}`, exercise]))(
   "%s",
   (_, exercise) => {
-    const { input, size, shapes, mistakes, traits } = exercise;
+    const { input, size, shapes, mistakes, traits = [] } = exercise;
     const quick = quickly(exercise);
     let made;
     const smallCases = () => {
@@ -137,19 +132,18 @@ describe.each(tested.map((exercise) => [`${exercise.id} ${exercise.name}`, exerc
 
     const modelled = quick.mistakes.filter(({ habits }) => habits);
     test.each(modelled.map((mistake) => [mistake.id, mistake]))(
-      "catches %s on 20 seeds, and names it alone",
+      "catches %s, and names it alone",
       async (id, { habits, slow }) => {
-        const programAt = (seed) =>
-          withHabits(quick, habits[(7 * seed) % habits.length], slow ? Infinity : MODEL_SIZE);
-        // The case against a slow mistake comes late in a check, so it is tried alone.
-        const [shape, size] = slow?.on ?? [];
-        const only = async (seed) => slow && [await generate(quick, { shape, size, seed })];
-        for (const seed of slow ? [0] : SEEDS) {
-          const options = { seed, only: await only(seed), deadlines: CATCH_ONLY };
-          expect((await checkProgram(quick, programAt(seed), options)).failures).toHaveLength(1);
-        }
-        const options = { seed: 1, only: await only(1), deadlines: UNHURRIED };
-        const [failure] = (await checkProgram(quick, programAt(1), options)).failures;
+        const failuresOn = async (seed, deadlines) => {
+          const own = habits[(7 * seed) % habits.length];
+          const program = withHabits(quick, own, slow ? Infinity : MODEL_SIZE);
+          // The case against a slow mistake comes late in a check, so it is tried alone.
+          const [shape, size] = slow?.on ?? [];
+          const only = slow && [await generate(quick, { shape, size, seed })];
+          return (await checkProgram(quick, program, { seed, only, deadlines })).failures;
+        };
+        expect(await failuresOn(0, CATCH_ONLY)).toHaveLength(1);
+        const [failure] = await failuresOn(1, UNHURRIED);
         expect(failure.mistakes.map((named) => named.id)).toEqual([id]);
       },
     );

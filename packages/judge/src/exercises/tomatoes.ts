@@ -1,16 +1,14 @@
 // What the two exercises on ripening tomatoes share.
 import type { Mistake } from "../engine/exercise";
-import { type Box, valuesOf } from "../input";
+import { type GridSize, valuesOf } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
 import type { Board } from "../replay/board";
-import { drawNumbers, OPEN, WALL } from "../report/pictures";
-import type { Picture } from "../report/report";
+import { drawNumbers, type Picture, WALL, wallsAt } from "../report/pictures";
 
-export type Crate = Box & { readonly values: Int32Array };
+export type Crate = GridSize & { readonly values: Int32Array };
 
-export interface TomatoHabits extends plain.SearchHabits, plain.GridHabits {
-  swapsSizes?: boolean;
+interface TomatoHabits extends plain.SearchHabits, plain.GridHabits {
   countsFromOne?: boolean;
   crossesEmpty?: boolean;
   /** The cells that it checks at the end, in place of the unripe ones. */
@@ -38,7 +36,7 @@ export function lastDay(box: Crate, days: Int32Array): number {
 }
 
 export function plainRipening(given: Crate, habits: TomatoHabits): number {
-  const box = habits.swapsSizes ? plain.swapped(given) : given;
+  const box = plain.asRead(given, habits);
   const { checks, crossesEmpty } = habits;
   const from = plain.cellsWith(box, RIPE);
   if (habits.needsRipe && from.length === 0) plain.crash();
@@ -67,7 +65,7 @@ export function plainRipening(given: Crate, habits: TomatoHabits): number {
 
 /** These shares of ripe tomatoes and of empty cells, in a box of the size that `sizeOf` makes. */
 export const scatter =
-  <Shape extends Box>(
+  <Shape extends GridSize>(
     sizeOf: (random: Random, side: number) => Shape,
     ripe: number,
     empty: number,
@@ -84,7 +82,7 @@ export const scatter =
  * last is not. A search from each start in turn crosses the rest again and again.
  */
 export const ripeUpTo =
-  <Shape extends Box>(sizeOf: (side: number) => Shape, share: number) =>
+  <Shape extends GridSize>(sizeOf: (side: number) => Shape, share: number) =>
   (random: Random, side: number): Shape & Crate => {
     const box = sizeOf(side);
     const values = valuesOf(box, () => UNRIPE);
@@ -135,7 +133,7 @@ const EMPTY_CELL = ["#", { en: "empty", ko: "빈칸" }] as const;
 
 export const crateBoard = (grid: Crate): Board => ({
   grid,
-  groundAt: (cell) => (grid.values[cell] === EMPTY ? WALL : OPEN),
+  groundAt: wallsAt(grid, EMPTY),
   solid: EMPTY_CELL[1],
   meaning: DAYS,
 });

@@ -1,13 +1,12 @@
 import { bfsIndexed } from "@gridwave/core";
 import { defineExercise } from "../engine/exercise";
-import { type Box, cases, line, packedGrid, record, size, valuesOf } from "../input";
+import { cases, type GridSize, line, packedGrid, record, size, valuesOf } from "../input";
 import * as plain from "../plain";
 import type { Random } from "../random";
-import { drawCases, drawRoute, LEGEND, OPEN, WALL } from "../report/pictures";
+import { drawCases, drawRoute, LEGEND, wallsAt } from "../report/pictures";
 import { cube, isCoilWall } from "../shapes";
-import { STAYS_ON_LEVEL } from "./levels";
 
-type Tower = Required<Box> & { values: Int32Array };
+type Tower = Required<GridSize> & { values: Int32Array };
 
 interface Habits extends plain.SearchHabits, plain.GridHabits {
   countsFromOne?: boolean;
@@ -129,7 +128,7 @@ export const towerEscape = defineExercise({
   ],
   mistakes: [
     { ...plain.STATE_KEPT, habits: [{ keeps: "marks" }, { keeps: "queue" }] },
-    STAYS_ON_LEVEL,
+    plain.STAYS_ON_LEVEL,
     { ...plain.MISSING_DIRECTION, habits: plain.SIX.map((move) => ({ lacks: [move] })) },
     { ...plain.DEPTH_FIRST, habits: [{ discipline: "stack" }] },
     plain.NEGATIVE_INDEX,
@@ -152,7 +151,7 @@ export const towerEscape = defineExercise({
   board: (grid) => ({
     grid,
     goal: grid.values.indexOf(EXIT),
-    groundAt: (cell) => (grid.values[cell] === SOLID ? WALL : OPEN),
+    groundAt: wallsAt(grid, SOLID),
     solid: LEGEND.wall[1],
   }),
   draw: (all) =>
@@ -160,7 +159,7 @@ export const towerEscape = defineExercise({
       drawRoute(tower, {
         route: routeOf(tower) ?? [],
         ends: [tower.values.indexOf(START), tower.values.indexOf(EXIT)],
-        groundAt: (cell) => (tower.values[cell] === SOLID ? WALL : OPEN),
+        groundAt: wallsAt(tower, SOLID),
       }),
     ),
 });

@@ -20,7 +20,6 @@ type Sheet = Size & { rectangles: readonly Rectangle[] };
 
 interface Habits extends PatchHabits {
   coversFarEdge?: boolean;
-  swapsSizes?: boolean;
 }
 
 const MAX = 100;
@@ -36,10 +35,7 @@ function uncovered({ rows, cols, rectangles: all }: Sheet, reach = 0): Cells {
 }
 
 function plainAreas(sheet: Sheet, habits: Habits): (number | string)[] {
-  const grid = uncovered(
-    habits.swapsSizes ? plain.swapped(sheet) : sheet,
-    habits.coversFarEdge ? 1 : 0,
-  );
+  const grid = uncovered(plain.asRead(sheet, habits), habits.coversFarEdge ? 1 : 0);
   const areas = plainPatches(grid, habits);
   return [areas.length, inOrder(areas, habits).join(" ")];
 }
@@ -136,5 +132,5 @@ export const uncoveredAreas = defineExercise({
   ],
   traits: [plain.NOT_SQUARE],
   board: (sheet) => patchBoard(uncovered(sheet), { en: "covered", ko: "덮인 칸" }),
-  draw: (sheet) => drawRegions(sheet, patchesOf(uncovered(sheet)).labels.values),
+  draw: (sheet) => drawRegions(patchesOf(uncovered(sheet))),
 });

@@ -1,6 +1,6 @@
 // The union-find that learners write in place of a search, for the exercises that invite it.
 import type { Mistake } from "../engine/exercise";
-import type { Graph } from "../plain";
+import { type Graph, verticesOf } from "../plain";
 
 export interface UnionHabits {
   /** Reads the parents as they lie, without finding each root. The value is the root that it keeps. */
@@ -8,16 +8,13 @@ export interface UnionHabits {
 }
 
 /** The parent of each vertex after every union, with paths compressed on the way. */
-export function unionParents(
-  { vertexCount, edges }: Graph,
-  { comparesParents }: UnionHabits,
-): number[] {
-  const parents = Array.from({ length: vertexCount }, (_, u) => u);
+export function unionParents(graph: Graph, { comparesParents }: UnionHabits): number[] {
+  const parents = verticesOf(graph);
   const rootOf = (u: number): number => {
     if (parents[u] !== u) parents[u] = rootOf(parents[u]);
     return parents[u];
   };
-  for (const [u, v] of edges) {
+  for (const [u, v] of graph.edges) {
     const [a, b] = [rootOf(u), rootOf(v)];
     if (comparesParents === "lower" ? a < b : comparesParents === "first") parents[b] = a;
     else parents[a] = b;

@@ -2,7 +2,6 @@ import { graphDepths } from "@gridwave/core";
 import { defineExercise } from "../engine/exercise";
 import { count, edges, line, record, size } from "../input";
 import * as plain from "../plain";
-import { graphBoard } from "../replay/board";
 import { drawDepths } from "../report/pictures";
 import { graphShapes } from "../shapes";
 import { found } from "./found";
@@ -32,9 +31,7 @@ function infected(network: plain.Graph, habits: Habits): number {
     for (const [a, b] of network.edges) if (reached.has(a) || reached.has(b)) reached.add(a).add(b);
     return reached.size;
   }
-  const lists = plain.neighbourLists(network, habits);
-  return plain.search({ from: [0], next: (u, visit) => lists[u].forEach(visit) }, habits).order
-    .length;
+  return plain.searchGraph(network, 0, habits).order.length;
 }
 
 function plainCount(network: plain.Graph, habits: Habits): number {
@@ -105,9 +102,9 @@ export const virus = defineExercise({
       },
       habits: [{ subtractsAlways: true }],
     },
-    { ...plain.MARKS_ON_POP, habits: [{ marks: "on-pop" }] },
+    plain.MARKS_ON_POP,
   ],
   traits: [plain.answerIs("0")],
-  board: graphBoard,
+  board: (graph) => ({ graph }),
   draw: (network) => drawDepths(depthsOf(network)),
 });

@@ -1,23 +1,15 @@
 import { defineExercise } from "../engine/exercise";
 import { line, number, packedGrid, record, size } from "../input";
-import { gridOf, square } from "../shapes";
-import { MAX_SIDE, snake, wallShapes } from "../shapes/walls";
-import {
-  cellsToGoal,
-  drawWallBreak,
-  plainWallBreak,
-  WALL_MISTAKES,
-  WALL_TRAITS,
-  wallBreakBoard,
-  wallBreakWork,
-} from "./walls";
+import { gridOf, snake, square } from "../shapes";
+import { MAX_SIDE, wallShapes } from "../shapes/walls";
+import { CELLS_OUTPUT, WALL_BREAKING, WALL_MISTAKES, WALL_TRAITS } from "./walls";
 
 const MAX_BREAKS = 10;
 
 export const wallBreakK = defineExercise({
+  ...WALL_BREAKING,
   id: "14442",
   name: "wall-break-k",
-  solver: "wall-break",
   title: { en: "Breaking K walls", ko: "벽 K개 부수기" },
   statement: {
     task: {
@@ -28,10 +20,7 @@ export const wallBreakK = defineExercise({
       en: "The rows N, the columns M, and K. Then N lines of M digits with no spaces: 0 is open and 1 is a wall.",
       ko: "첫 줄에 행의 수 N, 열의 수 M, 그리고 K가 주어집니다. 이어서 N개의 줄에 M개의 숫자가 공백 없이 주어집니다. 0은 빈칸, 1은 벽입니다.",
     },
-    output: {
-      en: "Print the number of cells, or -1 if there is no route.",
-      ko: "칸의 수를 출력합니다. 경로가 없으면 -1을 출력합니다.",
-    },
+    output: CELLS_OUTPUT,
   },
   limits: { seconds: 2, megabytes: 512 },
   input: record(
@@ -55,9 +44,6 @@ export const wallBreakK = defineExercise({
     "1 12 10\n011111111110\n",
     "1 13 10\n0111111111110\n",
   ],
-  answer: cellsToGoal,
-  plain: plainWallBreak,
-  size: { unit: "longer side", least: 1, most: MAX_SIDE },
   shapes: {
     ...wallShapes((random, side, shape) => {
       // These tell slow programs apart, so they keep the number of states down.
@@ -85,7 +71,6 @@ export const wallBreakK = defineExercise({
     ["long", 1000],
     ["sealed", 1000],
   ],
-  work: wallBreakWork,
   // A JavaScript queue with an index for its front keeps all eleven million states: 1.3 GB.
   memory: 2048,
   mistakes: [
@@ -119,6 +104,4 @@ export const wallBreakK = defineExercise({
       holds: ({ maxBreaks }) => maxBreaks === MAX_BREAKS,
     },
   ],
-  board: wallBreakBoard,
-  draw: drawWallBreak,
 });

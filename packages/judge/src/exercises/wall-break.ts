@@ -1,20 +1,12 @@
 import { defineExercise } from "../engine/exercise";
 import { line, packedGrid, record, size } from "../input";
 import { MAX_SIDE, wallShapes } from "../shapes/walls";
-import {
-  cellsToGoal,
-  drawWallBreak,
-  plainWallBreak,
-  WALL_MISTAKES,
-  WALL_TRAITS,
-  wallBreakBoard,
-  wallBreakWork,
-} from "./walls";
+import { CELLS_OUTPUT, WALL_BREAKING, WALL_MISTAKES, WALL_TRAITS } from "./walls";
 
 export const wallBreak = defineExercise({
+  ...WALL_BREAKING,
   id: "2206",
   name: "wall-break",
-  solver: "wall-break",
   title: { en: "Breaking one wall", ko: "벽 하나 부수기" },
   statement: {
     task: {
@@ -25,10 +17,7 @@ export const wallBreak = defineExercise({
       en: "The rows N and the columns M. Then N lines of M digits with no spaces: 0 is open and 1 is a wall.",
       ko: "첫 줄에 행의 수 N과 열의 수 M이 주어집니다. 이어서 N개의 줄에 M개의 숫자가 공백 없이 주어집니다. 0은 빈칸, 1은 벽입니다.",
     },
-    output: {
-      en: "Print the number of cells, or -1 if there is no route.",
-      ko: "칸의 수를 출력합니다. 경로가 없으면 -1을 출력합니다.",
-    },
+    output: CELLS_OUTPUT,
   },
   limits: { seconds: 2, megabytes: 192 },
   input: record(
@@ -37,9 +26,6 @@ export const wallBreak = defineExercise({
   ),
   samples: ["6 4\n0100\n1110\n1000\n0000\n0111\n0000\n", "4 4\n0111\n1111\n1111\n1110\n"],
   corners: ["1 1\n0\n", "1 2\n00\n", "1 3\n010\n", "1 4\n0110\n", "2 2\n01\n10\n"],
-  answer: cellsToGoal,
-  plain: plainWallBreak,
-  size: { unit: "longer side", least: 1, most: MAX_SIDE },
   shapes: wallShapes(() => ({})),
   largest: [
     ["corridor", 1000],
@@ -48,9 +34,6 @@ export const wallBreak = defineExercise({
     ["sparse", 1000],
     ["sealed", 1000],
   ],
-  work: wallBreakWork,
   mistakes: WALL_MISTAKES,
   traits: WALL_TRAITS,
-  board: wallBreakBoard,
-  draw: drawWallBreak,
 });

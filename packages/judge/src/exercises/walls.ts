@@ -1,17 +1,17 @@
 // What the two exercises on breaking walls share.
-import { type WallBreakResult, wallBreakPath } from "@gridwave/core";
-import type { Mistake } from "../engine/exercise";
+import { type Cell, wallBreakPath } from "@gridwave/core";
+import { counted } from "@gridwave/formats/text";
+import type { Exercise, Mistake } from "../engine/exercise";
 import type { Trait } from "../engine/problem";
 import * as plain from "../plain";
-import { type Board, wallBoard } from "../replay/board";
-import { drawRoute, indicesOf, OPEN, WALL } from "../report/pictures";
-import type { Picture } from "../report/report";
-import type { Cells } from "../shapes";
-import { plural } from "../wording";
+import { wallBoard } from "../replay/board";
+import { drawRoute, type Picture, wallsAt } from "../report/pictures";
+import { type Cells, indicesOf } from "../shapes";
+import { MAX_SIDE } from "../shapes/walls";
 
-export type Maze = Cells & { readonly maxBreaks?: number };
+type Maze = Cells & { readonly maxBreaks?: number };
 
-export interface WallHabits extends plain.SearchHabits, plain.GridHabits {
+interface WallHabits extends plain.SearchHabits, plain.GridHabits {
   /** Marks a cell whatever the count of breaks. */
   sharesMarks?: boolean;
   /** Counts breaks once for the whole search. */
@@ -32,19 +32,16 @@ export interface WallHabits extends plain.SearchHabits, plain.GridHabits {
   oneCell?: number;
 }
 
-const routeOf = ({ maxBreaks = 1, ...grid }: Maze): WallBreakResult =>
-  wallBreakPath(grid, { maxBreaks });
-
-export const wallBreakWork = ({ values, maxBreaks = 1 }: Maze): number =>
-  4 * (maxBreaks + 1) * values.length;
-
-export function cellsToGoal(maze: Maze): number {
-  const result = routeOf(maze);
-  return result.status === "found" ? result.steps + 1 : -1;
+/** A best route and the walls that it breaks. Both are empty if there is none. */
+function routeOf({ maxBreaks = 1, ...grid }: Maze): { path: Cell[]; broken: Cell[] } {
+  const result = wallBreakPath(grid, { maxBreaks });
+  return result.status === "found" ? result : { path: [], broken: [] };
 }
 
+const cellsToGoal = (maze: Maze): number => routeOf(maze).path.length || -1;
+
 /** A state is `breaks × cells + cell`. */
-export function plainWallBreak(maze: Maze, habits: WallHabits): number {
+function plainWallBreak(maze: Maze, habits: WallHabits): number {
   const { values, maxBreaks = 1 } = maze;
   const { sharesMarks, sharesBreaks, forgetsBreaks, neverBreaks, lacksOnceBroken } = habits;
   const { layers, reads, noRoute = -1 } = habits;
@@ -80,22 +77,15 @@ export function plainWallBreak(maze: Maze, habits: WallHabits): number {
   return steps === undefined ? noRoute : steps + (habits.countsSteps ? 0 : 1);
 }
 
-export const wallBreakBoard = (maze: Maze): Board => ({
-  ...wallBoard(maze),
-  layerName: (breaks) => ({ en: `${plural(breaks, "wall")} broken`, ko: `부순 벽 ${breaks}개` }),
-});
-
-export function drawWallBreak(maze: Maze): Picture[] {
-  const result = routeOf(maze);
-  const { path, broken } = result.status === "found" ? result : { path: [], broken: [] };
+function drawWallBreak(maze: Maze): Picture[] {
+  const { path, broken } = routeOf(maze);
   return drawRoute(maze, {
     route: indicesOf(maze, path),
-    groundAt: (cell) => (maze.values[cell] ? WALL : OPEN),
-    crossing: ["X", "alert"],
-    legend: [["X", { en: "broken wall", ko: "부순 벽" }]],
+    groundAt: wallsAt(maze, 1),
+
     notes: [
       {
-        en: `${plural(path.length, "cell")}, ${plural(broken.length, "wall")} broken`,
+        en: `${counted(path.length, "cell")}, ${counted(broken.length, "wall")} broken`,
         ko: `${path.length}칸, 부순 벽 ${broken.length}개`,
       },
     ],
@@ -203,11 +193,6 @@ export const WALL_MISTAKES: readonly Mistake<WallHabits>[] = [
   },
 ];
 
-const breaksOn = (maze: Maze): number => {
-  const result = routeOf(maze);
-  return result.status === "found" ? result.broken.length : 0;
-};
-
 export const WALL_TRAITS: readonly Trait<Maze>[] = [
   plain.ONE_CELL,
   plain.NOT_SQUARE,
@@ -215,12 +200,12 @@ export const WALL_TRAITS: readonly Trait<Maze>[] = [
   {
     id: "several-breaks",
     when: { en: "the best route breaks more than one wall", ko: "벽을 두 개 이상 부숴야 할 때" },
-    holds: (maze) => breaksOn(maze) > 1,
+    holds: (maze) => routeOf(maze).broken.length > 1,
   },
   {
     id: "needs-a-break",
     when: { en: "a wall must be broken", ko: "벽을 부숴야 할 때" },
-    holds: (maze) => breaksOn(maze) > 0,
+    holds: (maze) => routeOf(maze).broken.length > 0,
   },
   {
     id: "needs-no-break",
@@ -228,3 +213,21 @@ export const WALL_TRAITS: readonly Trait<Maze>[] = [
     holds: (maze) => cellsToGoal({ ...maze, maxBreaks: 0 }) > 0,
   },
 ];
+
+export const CELLS_OUTPUT = {
+  en: "Print the number of cells, or -1 if there is no route.",
+  ko: "칸의 수를 출력합니다. 경로가 없으면 -1을 출력합니다.",
+};
+
+export const WALL_BREAKING = {
+  solver: "wall-break",
+  answer: cellsToGoal,
+  plain: plainWallBreak,
+  size: { unit: "longer side", least: 1, most: MAX_SIDE },
+  work: ({ values, maxBreaks = 1 }) => 4 * (maxBreaks + 1) * values.length,
+  board: (maze) => ({
+    ...wallBoard(maze),
+    layerName: (breaks) => ({ en: `${counted(breaks, "wall")} broken`, ko: `부순 벽 ${breaks}개` }),
+  }),
+  draw: drawWallBreak,
+} satisfies Partial<Exercise<Maze, WallHabits>>;

@@ -1,6 +1,16 @@
 // A description as the parts that the exercises use. They know their sizes as axes, such as `rows`,
 // and a description knows them by its own names, so each part is shown its own view of the fields.
-import { type Axis, afterCut, type Cut, lengthOf, NOTHING, type Span, spans } from "../input/cuts";
+import {
+  type Axis,
+  afterCut,
+  type Cut,
+  isWithin,
+  lengthOf,
+  NOTHING,
+  type Span,
+  spans,
+  without,
+} from "../input/cuts";
 import { numberGrid, symbolGrid } from "../input/grids";
 import { type Input, record } from "../input/input";
 import { edges } from "../input/lists";
@@ -66,9 +76,6 @@ function movedBy(cut: Cut, { most }: Range, fields: Fields): (value: number) => 
   return (value) => Math.min(last, afterCut(value - first, span) + first);
 }
 
-const without = <Item>(items: readonly Item[], span: Span): Item[] =>
-  items.toSpliced(span[0], lengthOf(span));
-
 /** Shrinking can leave a count and its items at odds, where two pieces share the count. */
 const miscount = (count: Term, fields: Fields, { length }: { length: number }) =>
   length === evaluate(count, fields)
@@ -121,9 +128,7 @@ function listPart({ field, count, of }: Of<"list">): Part<Fields> {
       const list = listOf(fields);
       for (const span of spans(list.length)) {
         for (const lower of lowerings(of, fields)) {
-          const lowered = list.map((value, at) =>
-            at >= span[0] && at < span[1] ? lower(value) : value,
-          );
+          const lowered = list.map((value, at) => (isWithin(at, span) ? lower(value) : value));
           if (lowered.some((value, at) => value !== list[at])) yield { [field]: lowered };
         }
       }

@@ -1,7 +1,7 @@
 // Inputs for a description. Nothing says which symbol is a wall or a start, so a shape that needs
 // to know comes in a version for each guess.
 import { BrokenProblem, type Problem } from "../engine/problem";
-import type { Edge, Input } from "../input";
+import { type Edge, edgeKey, type Input } from "../input";
 import type { Random } from "../random";
 import { graphShapes, gridOf, isSnakeWall, maze } from "../shapes";
 import {
@@ -65,7 +65,7 @@ export function describedShapes(
     (random: Random, size: number): Fields => {
       let rule = { en: "", ko: "" };
       for (let tries = 0; tries < MAX_TRIES; tries++) {
-        const fields = new Drawing(pieces, style, random, most, Math.floor(1.3 ** tries)).of(
+        const fields = new Sampler(pieces, style, random, most, Math.floor(1.3 ** tries)).of(
           pieces,
           {},
           size,
@@ -144,7 +144,7 @@ const countsCases = (all: readonly Piece[], name: string): boolean =>
   );
 
 /** One input in the making. */
-class Drawing {
+class Sampler {
   private readonly all: readonly Piece[];
   private readonly sizeNames: readonly string[];
   private turns = 0;
@@ -293,13 +293,12 @@ class Drawing {
     const kind = graph === "tree" && !isLine && style.graph !== "star" ? "tree" : style.graph;
     const shapes = graphShapes(length, false);
     const { edges: drawn, from } = shapes[kind](random, vertexCount);
-    const keyOf = ([u, v]: Edge): number => Math.min(u, v) * vertexCount + Math.max(u, v);
-    const taken = new Set(drawn.map(keyOf));
+    const taken = new Set(drawn.map(edgeKey));
     const anyVertex = (): number => random.int(0, vertexCount - 1);
     const spare: Edge[] =
       graph === "any" || drawn.length === length
         ? Array.from({ length: length - drawn.length }, () => [anyVertex(), anyVertex()])
-        : shapes.crowded(random, vertexCount).edges.filter((edge) => !taken.has(keyOf(edge)));
+        : shapes.crowded(random, vertexCount).edges.filter((edge) => !taken.has(edgeKey(edge)));
 
     // A chain runs from the first vertex to the last, and all one way in case edges are directed.
     const names = Array.from({ length: vertexCount }, (_, vertex) => vertex);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { asProgram } from "../../test/programs";
 import { checkProgram } from "../engine/check";
 import { readCase } from "../engine/read-case";
-import { shaped } from "../engine/shapes";
+import { shaped } from "../engine/recipes";
 import { suiteCases } from "../engine/suite";
 import { folderProblem, readMetadata } from ".";
 

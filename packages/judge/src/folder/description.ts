@@ -12,7 +12,7 @@ export interface Range {
   readonly most: Term;
 }
 
-export interface Symbols {
+interface Symbols {
   readonly symbols: readonly string[];
   readonly isPacked: boolean;
 }

@@ -1,14 +1,14 @@
-import { tidy } from "../engine/case";
+import { tidy } from "../engine/marking";
 import { BrokenProblem, type Case, type Problem, type Supply } from "../engine/problem";
 import type { Run } from "../engine/program";
 import { readCase } from "../engine/read-case";
 import { InputError } from "../input/reader";
 import { VERDICTS } from "../report/words";
-import { verbatim, type Wording } from "../wording";
+import { about, verbatim, type Wording } from "../wording";
 import { describedInput } from "./described-input";
 import { describedShapes } from "./described-shapes";
 import type { Metadata } from "./metadata";
-import { plainInput } from "./plain-input";
+import { textInput } from "./text-input";
 
 /** One of a folder's programs. */
 export interface FolderProgram {
@@ -42,8 +42,8 @@ const REJECTS = /\(exit code [1248]\)$/;
 
 export function folderProblem(folder: Folder): Problem {
   const { name, metadata, correct, validator, checker } = folder;
-  const fault = (file: string, { en, ko }: Wording): BrokenProblem =>
-    new BrokenProblem({ en: `${folder.pathOf(file)}: ${en}`, ko: `${folder.pathOf(file)}: ${ko}` });
+  const fault = (file: string, cause: Wording): BrokenProblem =>
+    new BrokenProblem(about(folder.pathOf(file), cause));
 
   /** The fault of a program that did not end well. */
   function crash({ name }: FolderProgram, { ending, errors }: Run, on: Wording): BrokenProblem {
@@ -144,7 +144,7 @@ export function folderProblem(folder: Folder): Problem {
   }
 
   const described = metadata.input && describedInput(metadata.input);
-  const input: Problem["input"] = described ?? plainInput(validator !== undefined);
+  const input: Problem["input"] = described ?? textInput(validator !== undefined);
   const problem: Problem = {
     id: name,
     name,

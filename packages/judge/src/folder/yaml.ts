@@ -1,7 +1,7 @@
 import { quote } from "@gridwave/core/checks";
 import { isMap, isNode, isSeq, LineCounter, parseDocument } from "yaml";
 import { BrokenProblem } from "../engine/problem";
-import type { Wording } from "../wording";
+import { about, onLine, type Wording } from "../wording";
 
 /** A value in a YAML file, which knows its line. Every scalar is text, so `01` stays as typed. */
 export class YamlValue {
@@ -13,13 +13,8 @@ export class YamlValue {
 
   static parse(file: string, text: string): YamlValue {
     const lineCounter = new LineCounter();
-    const fault = (offset: number, { en, ko }: Wording): BrokenProblem => {
-      const { line } = lineCounter.linePos(offset);
-      return new BrokenProblem({
-        en: `${file}: line ${line}: ${en}`,
-        ko: `${file}: ${line}번째 줄: ${ko}`,
-      });
-    };
+    const fault = (offset: number, cause: Wording): BrokenProblem =>
+      new BrokenProblem(about(file, onLine(lineCounter.linePos(offset).line, cause)));
     const options = { lineCounter, schema: "failsafe", prettyErrors: false };
     const { contents, errors } = parseDocument(
       text.replaceAll("\u00a0", " ").replace(/\r\n?/g, "\n"),

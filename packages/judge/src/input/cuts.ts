@@ -21,9 +21,13 @@ export function* spans(length: number): Generator<Span> {
   }
 }
 
+/** @param from The index from which the span is counted. */
+export const without = <Item>(items: readonly Item[], [start, end]: Span, from = 0): Item[] =>
+  items.toSpliced(from + start, end - start);
+
 /** The list with each of its `spans` taken out in turn. */
 export function* shorter<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (const span of spans(items.length)) yield items.toSpliced(span[0], lengthOf(span));
+  for (const span of spans(items.length)) yield without(items, span);
 }
 
 /** Where an index ends up once a span is cut out. One inside the span moves to just after it. */

@@ -1,12 +1,13 @@
 import type { Size } from "@gridwave/core";
 import { quote } from "@gridwave/core/checks";
-import { plural, type Wording } from "../wording";
+import { counted } from "@gridwave/formats/text";
+import type { Wording } from "../wording";
 import { beforeCut, lengthOf, spans } from "./cuts";
-import { between, fieldOf, type Part } from "./part";
+import { between, type Condition, fieldOf, type Part } from "./part";
 import type { Reader } from "./reader";
 
 /** The size of a grid, which may be a stack of levels. Cells are numbered in reading order. */
-export interface Box extends Size {
+export interface GridSize extends Size {
   readonly levels?: number;
 }
 
@@ -31,7 +32,7 @@ interface Spelling {
   readRow(reader: Reader, cols: number): number[];
 }
 
-type GridPart<Field extends string> = Part<Record<Field, Int32Array>, Box>;
+type GridPart<Field extends string> = Part<Record<Field, Int32Array>, GridSize>;
 
 /** Rows of numbers from `least` to `most`, with spaces between them. */
 export function numberGrid<Field extends string = "values">(
@@ -39,12 +40,11 @@ export function numberGrid<Field extends string = "values">(
   most: number,
   options: GridOptions<Field> = {},
 ): GridPart<Field> {
-  const span = between(least, "value", most);
   return grid(options, {
     cells: "spaced",
     least,
     most,
-    rules: [{ en: span.en, ko: between(least, "각 칸의 값", most).ko }],
+    rules: [{ en: between(least, "value", most).en, ko: between(least, "각 칸의 값", most).ko }],
     spell: String,
     readRow: (reader, cols) => reader.numbers(cols),
   });
@@ -81,7 +81,7 @@ export function symbolGrid<Field extends string = "values">(
       });
       if (values.length === cols) return values;
       throw reader.error({
-        en: `expected ${plural(cols, "cell")}, found ${values.length}`,
+        en: `expected ${counted(cols, "cell")}, found ${values.length}`,
         ko: `칸이 ${cols}개 있어야 하는데 ${values.length}개 있습니다`,
       });
     },
@@ -90,7 +90,7 @@ export function symbolGrid<Field extends string = "values">(
 
 /** The values of a grid of any size, from the level, row and column of each. */
 export function valuesOf(
-  { levels = 1, rows, cols }: Box,
+  { levels = 1, rows, cols }: GridSize,
   valueAt: (row: number, col: number, level: number) => number,
 ): Int32Array {
   const values = new Int32Array(levels * rows * cols);
@@ -224,17 +224,12 @@ function lowered(values: Int32Array, least: number): Int32Array[] {
   ].filter((lower) => lower.some((value, cell) => value !== values[cell]));
 }
 
-interface Condition {
-  rule: Wording;
-  holds(values: Int32Array): boolean;
-}
-
-const onceRule = (value: number, symbol: string): Condition => ({
+const onceRule = (value: number, symbol: string): Condition<Int32Array> => ({
   rule: { en: `Exactly one cell is ${symbol}.`, ko: `${symbol} 칸은 정확히 하나입니다.` },
   holds: (values) => values.includes(value) && values.indexOf(value) === values.lastIndexOf(value),
 });
 
-const cornersRule = (value: number, symbol: string): Condition => ({
+const cornersRule = (value: number, symbol: string): Condition<Int32Array> => ({
   rule: {
     en: `The top left and bottom right cells are ${symbol}.`,
     ko: `왼쪽 위 칸과 오른쪽 아래 칸은 ${symbol}입니다.`,

@@ -1,4 +1,4 @@
-export { type Box, numberGrid, packedGrid, valuesOf } from "./grids";
+export { type GridSize, numberGrid, packedGrid, valuesOf } from "./grids";
 export { cases, type Input, record } from "./input";
-export { type Edge, edges, points, type Rectangle, rectangles } from "./lists";
+export { type Edge, edgeKey, edges, points, type Rectangle, rectangles } from "./lists";
 export { cell, count, line, number, side, size, vertex } from "./numbers";

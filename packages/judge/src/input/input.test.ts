@@ -1,13 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { cases, count, line, number, numberGrid, packedGrid, record, rectangles, size } from ".";
-import { Reader } from "./reader";
+import { readWhole } from "./input";
 
-const read = (input, text) => {
-  const reader = new Reader(text, "1");
-  const question = input.read(reader);
-  reader.end();
-  return question;
-};
+const read = (input, text) => readWhole(input, text, "1");
 const errorOf = (input, text) => {
   try {
     read(input, text);

@@ -4,6 +4,7 @@ import {
   type Bound,
   type Breach,
   between,
+  type Condition,
   type FieldsOf,
   firstOutside,
   type Layout,
@@ -11,7 +12,7 @@ import {
   type Part,
   type Turn,
 } from "./part";
-import type { Reader } from "./reader";
+import { Reader } from "./reader";
 
 /** All that the judge needs to know of an exercise's input, from one description of it. */
 export interface Input<Question> {
@@ -30,6 +31,18 @@ export interface Input<Question> {
   turned(question: Question, turn: Turn): Question;
 }
 
+/** The question in a text, which must hold nothing else. A message calls its problem `problem`. */
+export function readWhole<Question>(
+  input: Input<Question>,
+  text: string,
+  problem: string,
+): Question {
+  const reader = new Reader(text, problem);
+  const question = input.read(reader);
+  reader.end();
+  return question;
+}
+
 interface RecordInput<Question> extends Required<Input<Question>> {
   /** @param known Fields of earlier lines that its parts rely on. */
   read(reader: Reader, known?: object): Question;
@@ -39,7 +52,6 @@ interface RecordInput<Question> extends Required<Input<Question>> {
 }
 
 type AnyPart = Part<object, object>;
-type Condition<Question> = readonly [rule: Wording, holds: (question: Question) => boolean];
 
 const AXES: readonly Axis[] = ["levels", "rows", "cols", "vertexCount"];
 /** Up to this side, a square may lose a row and a column of different numbers. */
@@ -71,7 +83,7 @@ function recordOf<Question extends object>(
   const breachOf = (part: AnyPart, question: object): Breach | undefined =>
     firstOutside(part.bounds(question)) ?? part.breach?.(question);
   const unmet = (question: Question): Wording | undefined =>
-    conditions.find(([, holds]) => !holds(question))?.[0];
+    conditions.find(({ holds }) => !holds(question))?.rule;
 
   function cuts(question: Question): Cut[] {
     const isSquare = "rows" in names && names.rows === names.cols;
@@ -100,16 +112,17 @@ function recordOf<Question extends object>(
 
   return {
     layout: descriptions.map(({ layout }) => layout),
-    rules: [...descriptions.flatMap(({ rules }) => rules), ...conditions.map(([rule]) => rule)],
-    where: (rule, holds) => recordOf(parts, [...conditions, [rule, holds]]),
+    rules: [...descriptions.flatMap(({ rules }) => rules), ...conditions.map(({ rule }) => rule)],
+    where: (rule, holds) => recordOf(parts, [...conditions, { rule, holds }]),
 
     read(reader, known = {}) {
       const question = { ...known } as Question;
       for (const part of parts) {
-        const first = reader.places.length;
+        const first = reader.lineNumbers.length;
         Object.assign(question, part.read(reader, question));
         const breach = breachOf(part, question);
-        if (breach) throw reader.breach(breach.rule, reader.places[first + (breach.line ?? 0)]);
+        if (breach)
+          throw reader.breach(breach.rule, reader.lineNumbers[first + (breach.line ?? 0)]);
       }
       const rule = unmet(question);
       if (rule) throw reader.breach(rule);
@@ -174,7 +187,7 @@ export function cases<Question>(
       const questions: Question[] = [];
       const [count] = until ? [Infinity] : reader.numbers(1, [name]);
       const breach = firstOutside([bound(until && reader.peek().join(" ") === until ? 0 : count)]);
-      if (breach) throw reader.breach(breach.rule, reader.places.at(-1));
+      if (breach) throw reader.breach(breach.rule, reader.lineNumbers.at(-1));
       while (until ? reader.peek().join(" ") !== until : questions.length < count)
         questions.push(each.read(reader));
       if (until) reader.words();

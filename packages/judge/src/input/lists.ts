@@ -2,7 +2,7 @@ import type { Cell, Size } from "@gridwave/core";
 import { verbatim, type Wording } from "../wording";
 import { afterCut, type Cut, isWithin, shorter } from "./cuts";
 import { turnedCell } from "./numbers";
-import { between, fieldOf, type Names, type Part, type Turn } from "./part";
+import { between, type Condition, fieldOf, type Names, type Part, type Turn } from "./part";
 
 /** The two ends, counted from 0, and any weight. */
 export type Edge = readonly [u: number, v: number, ...weight: number[]];
@@ -17,7 +17,7 @@ export interface Rectangle {
 interface Items<Item, Sizes> {
   readonly names: string[];
   /** What each item must keep to, beyond its limits. */
-  readonly condition?: { rule: Wording; holds(item: Item): boolean };
+  readonly condition?: Condition<Item>;
   /** Given if no item may repeat. Items with equal keys are the same. */
   readonly distinct?: { rule: Wording; key(item: Item): number };
   rules(names: Names): Wording[];
@@ -31,6 +31,9 @@ interface Items<Item, Sizes> {
 
 /** More than any side or count of vertices, for making one key of two numbers. */
 const STRIDE = 2 ** 26;
+
+/** The same for an edge whichever way round it is given. */
+export const edgeKey = ([u, v]: Edge): number => Math.min(u, v) * STRIDE + Math.max(u, v);
 
 function list<Field extends string, Item, Sizes>(
   field: Field,
@@ -168,7 +171,7 @@ export function edges(
       },
       distinct: {
         rule: { en: "No edge is given twice.", ko: "같은 간선은 두 번 주어지지 않습니다." },
-        key: ([u, v]) => Math.min(u, v) * STRIDE + Math.max(u, v),
+        key: edgeKey,
       },
     }),
     rules: ({ vertexCount }) => [between(1, `${first}, ${second}`, vertexCount)],

@@ -38,6 +38,12 @@ export interface Bound {
   readonly line?: number;
 }
 
+/** A rule beyond the limits on numbers. */
+export interface Condition<Subject> {
+  readonly rule: Wording;
+  holds(subject: Subject): boolean;
+}
+
 export interface Breach {
   readonly rule: Wording;
   readonly line?: number;

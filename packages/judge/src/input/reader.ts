@@ -1,6 +1,7 @@
 import { type ErrorCode, GridwaveError } from "@gridwave/core";
 import { quote } from "@gridwave/core/checks";
-import { plural, type Wording } from "../wording";
+import { counted } from "@gridwave/formats/text";
+import { onLine, type Wording } from "../wording";
 
 /** Text that a problem cannot take. `message` is the English of `wording`. */
 export class InputError extends GridwaveError {
@@ -17,7 +18,7 @@ const WHOLE = /^[+-]?\d+$/;
 /** Reads an input a line at a time. Blank lines, and the kind and amount of space, do not matter. */
 export class Reader {
   /** The number of each line read so far. */
-  readonly places: number[] = [];
+  readonly lineNumbers: number[] = [];
   private readonly lines: string[];
   private at = 0;
 
@@ -46,11 +47,11 @@ export class Reader {
   words(): string[] {
     const words = this.peek();
     if (words.length === 0) {
-      throw this.places.length === 0
+      throw this.lineNumbers.length === 0
         ? new InputError({ en: "line 1: the input is empty", ko: "입력이 비어 있습니다" })
         : this.error({ en: "the input ends too soon", ko: "입력이 중간에 끝났습니다" });
     }
-    this.places.push(++this.at);
+    this.lineNumbers.push(++this.at);
     return words;
   }
 
@@ -66,7 +67,7 @@ export class Reader {
     if (numbers.length === count) return numbers;
     const called = names.length > 0 ? ` (${names.join(" ")})` : "";
     throw this.error({
-      en: `expected ${plural(count, "number")}${called}, found ${numbers.length}`,
+      en: `expected ${counted(count, "number")}${called}, found ${numbers.length}`,
       ko: `수가 ${count}개${called} 있어야 하는데 ${numbers.length}개 있습니다`,
     });
   }
@@ -81,8 +82,8 @@ export class Reader {
   }
 
   /** An error at a line, by default the one last read. */
-  error({ en, ko }: Wording, line = this.places.at(-1)): InputError {
-    return new InputError({ en: `line ${line}: ${en}`, ko: `${line}번째 줄: ${ko}` });
+  error(cause: Wording, line = this.lineNumbers[this.lineNumbers.length - 1]): InputError {
+    return new InputError(onLine(line, cause));
   }
 
   /** The error for text that can be read, but breaks a rule. */

@@ -6,8 +6,7 @@ export interface CostHabits {
   takesFirstArrival?: boolean;
   /** Puts a free move at the back of the queue, as any other. */
   hasPlainQueue?: boolean;
-  /** Takes a move that is no dearer, so that free moves may go round for ever. */
-  takesTies?: boolean;
+
   /** Takes a cost of 0 to mean "not reached". */
   forgetsZero?: boolean;
 }
@@ -18,7 +17,7 @@ const MAX_POPS_A_STATE = 1000;
 export function cheapest(
   start: number,
   next: (state: number, visit: (state: number, cost: number) => void) => void,
-  { takesFirstArrival, hasPlainQueue, takesTies, forgetsZero }: CostHabits = {},
+  { takesFirstArrival, hasPlainQueue, forgetsZero }: CostHabits = {},
 ): Map<number, number> {
   const costs = new Map([[start, 0]]);
   // The two ends of a deque.
@@ -35,7 +34,7 @@ export function cheapest(
       const cost = (costs.get(state) ?? 0) + price;
       const known = costs.get(other);
       if (known !== undefined && !(forgetsZero && known === 0)) {
-        if (takesFirstArrival || cost > known || (cost === known && !takesTies)) return;
+        if (takesFirstArrival || cost >= known) return;
       }
       costs.set(other, cost);
       tape?.add({ state: other, distance: cost, parent: state, isFront: price === 0 });

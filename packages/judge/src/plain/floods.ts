@@ -1,4 +1,4 @@
-import { plural } from "../wording";
+import { counted } from "@gridwave/formats/text";
 import { noLeftovers, type SearchHabits, search } from "./search";
 import { recording } from "./tape";
 
@@ -7,7 +7,7 @@ export interface FloodHabits extends SearchHabits {
   countsOnPush?: boolean;
 }
 
-interface Field {
+interface States {
   /** The states are 0 to `count` − 1. */
   count: number;
   /** Whether a state is in any group. */
@@ -18,7 +18,7 @@ interface Field {
 
 /** The size of each connected group, in the order found. */
 export function floods(
-  { count, belongs, next }: Field,
+  { count, belongs, next }: States,
   habits: FloodHabits = {},
   leftovers = noLeftovers(),
 ): number[] {
@@ -39,7 +39,7 @@ export function floods(
   if (chapter) {
     chapter.numbering = "group";
     chapter.outcome = {
-      en: `That makes ${plural(sizes.length, "group")}.`,
+      en: `That makes ${counted(sizes.length, "group")}.`,
       ko: `영역은 모두 ${sizes.length}개입니다.`,
     };
   }

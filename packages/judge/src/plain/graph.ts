@@ -1,9 +1,13 @@
 import type { Edge } from "../input";
+import { type Searched, type SearchHabits, search } from "./search";
 
 export interface Graph {
   readonly vertexCount: number;
   readonly edges: readonly Edge[];
 }
+
+export const verticesOf = ({ vertexCount }: Graph): number[] =>
+  Array.from({ length: vertexCount }, (_, vertex) => vertex);
 
 const SORTINGS = {
   none: () => 0,
@@ -19,6 +23,8 @@ export interface GraphHabits {
   sharesList?: boolean;
   /** How it sorts a vertex's neighbours, in place of smallest first. */
   sorting?: keyof typeof SORTINGS;
+  /** Searches from the first vertex, whatever start is given. */
+  startsAtOne?: boolean;
 }
 
 /** Each vertex's neighbours. With no habit switched, smallest first. */
@@ -34,4 +40,17 @@ export function neighbourLists(
   }
   for (const list of sharesList ? [shared] : lists) list.sort(SORTINGS[sorting]);
   return lists;
+}
+
+/** With no habit switched, a BFS that takes neighbours smallest first. */
+export function searchGraph(
+  graph: Graph,
+  start: number,
+  habits: GraphHabits & SearchHabits,
+): Searched {
+  const lists = neighbourLists(graph, habits);
+  return search(
+    { from: [habits.startsAtOne ? 0 : start], next: (u, visit) => lists[u].forEach(visit) },
+    habits,
+  );
 }

@@ -1,10 +1,10 @@
-import type { Box } from "../input";
+import type { GridSize } from "../input";
 import { type Leftovers, noLeftovers } from "./search";
 
 export type Move = readonly [down: number, across: number, up?: number];
 
-export const RIGHT: Move = [0, 1];
-export const DOWN: Move = [1, 0];
+const RIGHT: Move = [0, 1];
+const DOWN: Move = [1, 0];
 export const LEFT: Move = [0, -1];
 export const UP: Move = [-1, 0];
 export const FOUR: readonly Move[] = [RIGHT, DOWN, LEFT, UP];
@@ -32,6 +32,8 @@ export interface GridHabits {
    * stand for the last, as Python does.
    */
   edge?: "no-first" | "no-last" | "wraps";
+  /** Takes the rows for the columns. */
+  swapsSizes?: boolean;
   /** What outlives one case of several. */
   keeps?: "marks" | "queue";
 }
@@ -44,7 +46,7 @@ function permutations<Item>(items: readonly Item[]): Item[][] {
 }
 
 /** Every order in which a program may list the four directions. */
-export const DIRECTION_ORDERS: readonly (readonly Move[])[] = permutations(FOUR);
+const DIRECTION_ORDERS: readonly (readonly Move[])[] = permutations(FOUR);
 
 /** Each of `variants` with each order of moves, for a mistake whose output depends on the order. */
 export function inEveryOrder<Habits extends object>(
@@ -56,7 +58,7 @@ export function inEveryOrder<Habits extends object>(
 
 /** Calls `reach` with each cell that is one move from `cell`. `moves` are the right ones. */
 export function around(
-  { levels = 1, rows, cols }: Box,
+  { levels = 1, rows, cols }: GridSize,
   cell: number,
   habits: GridHabits,
   reach: (cell: number, move: Move) => void,
@@ -88,23 +90,22 @@ export function cellsWith({ values }: { values: Int32Array }, value: number): nu
   return cells;
 }
 
-/** The same values, as a program that takes the rows for the columns reads them one by one. */
-export const swapped = <Question extends Box>(question: Question): Question => ({
-  ...question,
-  rows: question.cols,
-  cols: question.rows,
-});
+/** The question as a program with these habits reads it, value by value. */
+export const asRead = <Question extends GridSize>(
+  question: Question,
+  { swapsSizes }: GridHabits,
+): Question => (swapsSizes ? { ...question, rows: question.cols, cols: question.rows } : question);
 
 /**
  * Answers several cases, handing each what the habits keep from those before. A kept cell stays
  * at its level, row and column, as in an array of fixed size.
  */
-export function eachCase<Question extends Box, Answer>(
+export function eachCase<Question extends GridSize, Answer>(
   questions: readonly Question[],
   { keeps }: GridHabits,
   answer: (question: Question, leftovers: Leftovers) => Answer,
 ): Answer[] {
-  let before: { box: Box; left: Leftovers }[] = [];
+  let before: { box: GridSize; left: Leftovers }[] = [];
   return questions.map((question) => {
     const leftovers = noLeftovers();
     for (const { box, left } of before) {
@@ -120,7 +121,7 @@ export function eachCase<Question extends Box, Answer>(
 }
 
 /** The cell of `to` at the same place as a cell of `from`, or −1. */
-function sameCell(from: Box, cell: number, to: Box): number {
+function sameCell(from: GridSize, cell: number, to: GridSize): number {
   const line = Math.floor(cell / from.cols);
   const [level, row, col] = [Math.floor(line / from.rows), line % from.rows, cell % from.cols];
   const isInside = level < (to.levels ?? 1) && row < to.rows && col < to.cols;

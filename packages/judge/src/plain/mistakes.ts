@@ -107,7 +107,7 @@ export const NEGATIVE_INDEX: Mistake<GridHabits> = {
   isPossible: ({ language = "python" }) => language === "python",
 };
 
-export const SIZES_SWAPPED: Mistake<{ swapsSizes?: boolean }> = {
+export const SIZES_SWAPPED: Mistake<GridHabits> = {
   id: "sizes-swapped",
   message: {
     en: "It takes the rows for the columns. Check which size the input gives first.",
@@ -181,7 +181,7 @@ export const SORTED_AS_TEXT: Mistake<GraphHabits> = {
   habits: [{ sorting: "text" }],
 };
 
-export const STARTS_AT_ONE: Mistake<{ startsAtOne?: boolean }> = {
+export const STARTS_AT_ONE: Mistake<GraphHabits> = {
   id: "starts-at-one",
   message: {
     en: "It always starts from vertex 1. The input says where to start.",
@@ -218,4 +218,13 @@ export const ONE_RANGE_EACH: Mistake<RangeHabits> = {
     ...(["by-cell", "by-low", "by-high"] as const).map((keepsOneRange) => ({ keepsOneRange })),
     ...inEveryOrder([{ keepsOneRange: "queue" }] as const),
   ],
+};
+
+export const STAYS_ON_LEVEL: Mistake<GridHabits> = {
+  id: "stays-on-its-level",
+  message: {
+    en: "It never moves up or down a level. There are six directions.",
+    ko: "위층이나 아래층으로는 가지 않습니다. 방향은 여섯 가지입니다.",
+  },
+  habits: [{ moves: FOUR }],
 };

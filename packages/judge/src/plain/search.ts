@@ -1,7 +1,7 @@
 // The search that learners write, with the switches that make it wrong. It is apart from the
 // library's on purpose: it models a program, and is a second opinion on the library's answers.
-
-import { plural, type Wording } from "../wording";
+import { counted } from "@gridwave/formats/text";
+import type { Wording } from "../wording";
 import { stall } from "./endings";
 import { recording } from "./tape";
 
@@ -121,7 +121,7 @@ export function search(puzzle: Puzzle, habits: SearchHabits = {}): Searched {
 const outcomeOf = ({ steps }: Searched): Wording =>
   steps === undefined
     ? { en: "The queue is empty, so there is no route.", ko: "큐가 비었으므로 경로가 없습니다." }
-    : { en: `It arrives after ${plural(steps, "move")}.`, ko: `${steps}번 이동해 도착했습니다.` };
+    : { en: `It arrives after ${counted(steps, "move")}.`, ko: `${steps}번 이동해 도착했습니다.` };
 
 function groupsOf(from: readonly number[], { starts }: SearchHabits): (readonly number[])[] {
   if (starts === "in-turn") return from.map((start) => [start]);

@@ -1,5 +1,5 @@
 // The plain searches tell a tape what they do, while one is running, so that they can be watched.
-import type { Glyph } from "../report/report";
+import type { Glyph } from "@gridwave/formats/paint";
 import type { Wording } from "../wording";
 
 /** A state as it joins the queue. */
@@ -39,7 +39,7 @@ export interface Chapter extends Look {
 
 class TapeFull {}
 
-export class Tape {
+class Tape {
   readonly chapters: Chapter[] = [];
 
   constructor(private visitsLeft: number) {}

@@ -1,9 +1,9 @@
 // What an exercise's search is watched on.
-import type { Box } from "../input";
+import type { Glyph } from "@gridwave/formats/paint";
+import type { GridSize } from "../input";
 import type { Graph } from "../plain/graph";
 import type { Numbering } from "../plain/tape";
-import { LEGEND, OPEN, WALL } from "../report/pictures";
-import type { Glyph } from "../report/report";
+import { LEGEND, wallsAt } from "../report/pictures";
 import type { Cells } from "../shapes";
 import type { Wording } from "../wording";
 
@@ -17,7 +17,7 @@ interface Marked {
 
 /** A state is `layer × cells + cell`. */
 export interface GridBoard extends Marked {
-  readonly grid: Box;
+  readonly grid: GridSize;
   groundAt(cell: number): Glyph;
   /** What the cells in the `plain` role are, which are drawn solid. */
   readonly solid?: Wording;
@@ -36,13 +36,11 @@ export interface LineBoard extends Marked {
 
 export type Board = GridBoard | GraphBoard | LineBoard;
 
-export const graphBoard = (graph: Graph): Board => ({ graph });
-
 /** For a search to the last cell of a grid whose open cells are 0. */
 export const wallBoard = (grid: Cells): GridBoard => ({
   grid,
   goal: grid.values.length - 1,
-  groundAt: (cell) => (grid.values[cell] ? WALL : OPEN),
+  groundAt: wallsAt(grid, 1),
   solid: LEGEND.wall[1],
 });
 

@@ -1,8 +1,8 @@
+import type { Glyph } from "@gridwave/formats/paint";
 import type { Chapter, Numbering, Step, Visit } from "../plain/tape";
 import { MEANINGS, OPEN } from "../report/pictures";
-import type { Glyph } from "../report/report";
 import type { Wording } from "../wording";
-import { cellCount } from "./layout";
+import { cellCount } from "./diagram";
 import type { Replay } from "./replay";
 
 /** What there is to see after one step of a replay. */

@@ -1,14 +1,15 @@
-import { firstDifference, textOf } from "../engine/case";
+import { textOf } from "../engine/case";
 import type { Exercise } from "../engine/exercise";
+import { firstDifference } from "../engine/marking";
 import { wordsOf } from "../engine/model";
-import { Reader } from "../input/reader";
+import { readWhole } from "../input/input";
 import { type Chapter, taped } from "../plain/tape";
 import type { Failure } from "../report/report";
 import type { Board } from "./board";
-import { isDrawable, type Plan, planOf } from "./layout";
+import { type Diagram, diagramOf, isDrawable } from "./diagram";
 
 /** An exercise's plain search on one case, step by step. */
-export interface Replay extends Plan {
+export interface Replay extends Diagram {
   readonly board: Board;
   readonly chapters: readonly Chapter[];
   /** The steps of all the chapters are counted together, from 0. */
@@ -31,7 +32,7 @@ const hasCases = ({ input }: Exercise): boolean => input.layout[0].kind === "cas
  */
 export function replayOf(exercise: Exercise, input: string, which = 0): Replay | undefined {
   if (input.length > MAX_INPUT_LENGTH) return undefined;
-  const whole = exercise.input.read(new Reader(input, exercise.id));
+  const whole = readWhole(exercise.input, input, exercise.id);
   const one = hasCases(exercise) ? (whole as unknown[])[which] : whole;
   const board = exercise.board(one);
   if (!isDrawable(board)) return undefined;
@@ -40,8 +41,10 @@ export function replayOf(exercise: Exercise, input: string, which = 0): Replay |
   const { chapters, result } = tape;
   const steps = chapters.flatMap((chapter) => chapter.steps);
   const reached = steps.flatMap(({ added }) => added.map(({ state }) => state));
-  const plan = planOf(board, reached);
-  return plan && { ...plan, board, chapters, lastStep: steps.length - 1, output: textOf(result) };
+  const diagram = diagramOf(board, reached);
+  return (
+    diagram && { ...diagram, board, chapters, lastStep: steps.length - 1, output: textOf(result) }
+  );
 }
 
 /** How many cases an input has, and the first whose answer is wrong or missing, from 0. */

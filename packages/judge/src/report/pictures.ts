@@ -1,8 +1,16 @@
 // The drawings that exercises make their own from.
-import type { Cell, Size } from "@gridwave/core";
-import type { Box } from "../input";
+import type { Regions } from "@gridwave/core";
+import type { Glyph } from "@gridwave/formats/paint";
+import type { GridSize } from "../input";
 import type { Wording } from "../wording";
-import type { Glyph, Picture } from "./report";
+
+/** A drawing of a right answer. One of a graph has no rows, only notes. */
+export interface Picture {
+  readonly title?: Wording;
+  readonly rows: readonly (readonly Glyph[])[];
+  readonly legend: readonly (readonly [symbol: string, meaning: Wording])[];
+  readonly notes: readonly Wording[];
+}
 
 type Legend = Picture["legend"];
 
@@ -13,10 +21,22 @@ const MAX_ITEMS = 20;
 export const OPEN: Glyph = [".", "faint"];
 export const WALL: Glyph = ["#", "plain"];
 
+/** The ground of a grid whose cells of this value are walls. */
+export const wallsAt =
+  ({ values }: { values: Int32Array }, wall: number) =>
+  (cell: number): Glyph =>
+    values[cell] === wall ? WALL : OPEN;
+
+export const levelTitle = (level: number): Wording => ({
+  en: `level ${level + 1}`,
+  ko: `${level + 1}층`,
+});
+
 export const LEGEND = {
   start: ["S", { en: "start", ko: "출발" }],
   goal: ["G", { en: "goal", ko: "도착" }],
   route: ["*", { en: "route", ko: "경로" }],
+  broken: ["X", { en: "broken wall", ko: "부순 벽" }],
   wall: ["#", { en: "wall", ko: "벽" }],
 } as const satisfies Record<string, Legend[number]>;
 
@@ -31,16 +51,12 @@ export const MEANINGS = {
 
 export const NO_ROUTE: Wording = { en: "no route", ko: "경로 없음" };
 
-/** The numbers in reading order of some cells. */
-export const indicesOf = ({ cols }: Size, cells: readonly Cell[]): number[] =>
-  cells.map(({ row, col }) => row * cols + col);
-
 /**
  * A glyph for each cell, and a picture for each level. The legend keeps only the symbols that are
  * drawn. A grid that is too large keeps its notes.
  */
 export function drawGrid(
-  { levels, rows, cols }: Box,
+  { levels, rows, cols }: GridSize,
   glyphAt: (cell: number) => Glyph,
   legend: Legend,
   notes: readonly Wording[] = [],
@@ -54,7 +70,7 @@ export function drawGrid(
   const drawn = new Set(stack.flat(2).map(([symbol]) => symbol));
   const key = legend.filter(([symbol]) => drawn.has(symbol));
   return stack.map((glyphs, level) => ({
-    ...(levels && { title: { en: `level ${level + 1}`, ko: `${level + 1}층` } }),
+    ...(levels && { title: levelTitle(level) }),
     rows: glyphs,
     ...(level === stack.length - 1 ? { legend: key, notes } : { legend: [], notes: [] }),
   }));
@@ -65,23 +81,22 @@ interface RouteOptions {
   route: readonly number[];
   /** By default the first cell and the last. A goal of −1 is not drawn. */
   ends?: readonly [start: number, goal: number];
-  /** What is under a cell, and what to draw where the route crosses one that is not open. */
+  /** Where the route crosses a cell that is not open, it has broken a wall. */
   groundAt(cell: number): Glyph;
-  crossing?: Glyph;
   legend?: Legend;
   notes?: readonly Wording[];
 }
 
 /** A route over a grid. */
-export function drawRoute(box: Box, options: RouteOptions): Picture[] {
-  const { route, groundAt, crossing, legend = [], notes = [] } = options;
+export function drawRoute(box: GridSize, options: RouteOptions): Picture[] {
+  const { route, groundAt, legend = [], notes = [] } = options;
   const [start, goal] = options.ends ?? [0, (box.levels ?? 1) * box.rows * box.cols - 1];
   const glyphAt = (cell: number): Glyph => {
     if (cell === start || cell === goal) return [cell === start ? "S" : "G", "alert"];
     if (!route.includes(cell)) return groundAt(cell);
-    return crossing && groundAt(cell) !== OPEN ? crossing : ["*", "route"];
+    return groundAt(cell) === OPEN ? ["*", "route"] : ["X", "alert"];
   };
-  const key = [LEGEND.start, LEGEND.goal, LEGEND.route, ...legend, LEGEND.wall];
+  const key = [LEGEND.start, LEGEND.goal, LEGEND.route, LEGEND.broken, ...legend, LEGEND.wall];
   return drawGrid(box, glyphAt, key, route.length > 0 ? notes : [NO_ROUTE]);
 }
 
@@ -90,7 +105,7 @@ export function drawRoute(box: Box, options: RouteOptions): Picture[] {
  * `meaning` is a sentence on what the numbers are.
  */
 export function drawNumbers(
-  box: Box,
+  box: GridSize,
   at: (cell: number) => number | Glyph,
   meaning: Wording,
   legend: Legend = [],
@@ -121,17 +136,27 @@ export function listed(
   return { en: `${label.en}: ${list}`, ko: `${label.ko}: ${list}` };
 }
 
-/** The vertices, counted from 1, at each depth. A depth of −1 means not reached. */
+/** The same for vertices, which are shown counted from 1. */
+export function listedVertices(label: Wording, vertices: readonly number[]): Wording {
+  const shown = vertices.map((vertex) => vertex + 1);
+  return listed(label, shown);
+}
+
+/** The vertices at each depth. A depth of −1 means not reached. */
 export function drawDepths(depths: Iterable<number>): Picture[] {
   const layers: number[][] = [[]];
   for (const [vertex, depth] of [...depths].entries()) {
     layers[depth + 1] ??= [];
-    layers[depth + 1].push(vertex + 1);
+    layers[depth + 1].push(vertex);
   }
   const [unreached, ...reached] = layers;
   return drawNotes([
-    ...reached.map((layer, depth) => listed({ en: `depth ${depth}`, ko: `깊이 ${depth}` }, layer)),
-    ...(unreached.length > 0 ? [listed({ en: "not reached", ko: "방문 불가" }, unreached)] : []),
+    ...reached.map((layer, depth) =>
+      listedVertices({ en: `depth ${depth}`, ko: `깊이 ${depth}` }, layer),
+    ),
+    ...(unreached.length > 0
+      ? [listedVertices({ en: "not reached", ko: "방문 불가" }, unreached)]
+      : []),
   ]);
 }
 
@@ -152,17 +177,10 @@ export function drawCases<Question>(
   );
 }
 
-/** Regions, from their labels as `regions` gives them: from 0, and −1 outside any. */
-export function drawRegions(
-  box: Box,
-  labels: ArrayLike<number>,
-  notes: readonly Wording[] = [],
-): Picture[] {
-  return drawNumbers(
-    box,
-    (cell) => (labels[cell] >= 0 ? labels[cell] + 1 : OPEN),
-    MEANINGS.group,
-    [],
-    notes,
-  );
+/** What `regions` found, with a number for each region. */
+export function drawRegions({ labels }: Regions, title?: Wording): Picture[] {
+  const numberAt = (cell: number): number | Glyph =>
+    labels.values[cell] >= 0 ? labels.values[cell] + 1 : OPEN;
+  const pictures = drawNumbers(labels, numberAt, MEANINGS.group);
+  return title ? pictures.map((picture) => ({ ...picture, title })) : pictures;
 }

@@ -3,7 +3,7 @@ import { asProgram, withHabits } from "../../test/programs";
 import { checkProgram, compileFailure, judgeOutput } from "../engine/check";
 import { exerciseCase } from "../engine/read-case";
 import { exerciseNamed } from "../exercises/names";
-import { classTable } from "./class-table";
+import { classTable } from "./class/table";
 import { reportJson } from "./json";
 import { excerpts, pictureText, reportText } from "./text";
 

@@ -1,22 +1,11 @@
-import type { Role } from "@gridwave/formats/paint";
 import type { Recipe } from "../engine/problem";
 import type { Hint, Wording } from "../wording";
+import type { Picture } from "./pictures";
 
-export type FailureVerdict =
+type FailureVerdict =
   "wrong-answer" | "runtime-error" | "time-limit" | "memory-limit" | "output-limit";
 
 export type Verdict = FailureVerdict | "no-failure" | "compile-error" | "cannot-tell";
-
-/** One cell of a picture. */
-export type Glyph = readonly [symbol: string, role: Role];
-
-/** A drawing of a right answer. One of a graph has no rows, only notes. */
-export interface Picture {
-  readonly title?: Wording;
-  readonly rows: readonly (readonly Glyph[])[];
-  readonly legend: readonly (readonly [symbol: string, meaning: Wording])[];
-  readonly notes: readonly Wording[];
-}
 
 /** A line of a program, counted from 1. */
 export interface SourceLine {

@@ -1,13 +1,12 @@
 import { printable } from "@gridwave/formats/text";
-import { tidy } from "../engine/case";
 import type { Limits, Problem } from "../engine/problem";
 import { readCase } from "../engine/read-case";
 import { Suite } from "../engine/suite";
 import type { Language } from "../wording";
-import { section, sentences } from "./text";
+import { safeLines, section, sentences } from "./text";
 import { HEADINGS } from "./words";
 
-export interface ProblemDescription {
+interface ProblemDescription {
   readonly id: string;
   readonly name: string;
   readonly title: string;
@@ -24,8 +23,8 @@ export async function describeProblem(
 ): Promise<ProblemDescription> {
   const { id, name, title, statement, limits } = problem;
   const samples = await Promise.all(problem.samples.map((input) => readCase(problem, input)));
-  for (const coming of Suite.of(problem, 0).cases(["small"], () => samples.length > 0)) {
-    const given = await coming;
+  for (const pending of Suite.of(problem, 0).cases(["small"], () => samples.length > 0)) {
+    const given = await pending;
     if (given) samples.push(given);
   }
   return {
@@ -46,8 +45,7 @@ export async function describeProblem(
 export function problemText(description: ProblemDescription, language: Language): string[] {
   const { id, name, title, statement, rules, limits, samples } = description;
   const unit = { en: " s", ko: "초" }[language];
-  const linesOf = (text = ""): string[] =>
-    text ? tidy(text).replaceAll("\t", "  ").split("\n").map(printable) : [];
+  const linesOf = (text = ""): string[] => (text ? safeLines(text) : []);
   const prose = (text?: string): string[] => linesOf(text).flatMap(sentences);
   return [
     printable(id === name ? title : `${id} ${name}: ${title}`),

@@ -1,13 +1,18 @@
 import type { Screen } from "@gridwave/formats/paint";
-import { printable } from "@gridwave/formats/text";
-import { firstDifference, tidy } from "../engine/case";
-import { type Hint, type Language, plural, type Wording } from "../wording";
-import { evidenceOf, type Failure, isBigInput, type Picture, type Report } from "./report";
+import { counted, printable } from "@gridwave/formats/text";
+import { firstDifference, tidy } from "../engine/marking";
+import type { Hint, Language, Wording } from "../wording";
+import type { Picture } from "./pictures";
+import { evidenceOf, type Failure, isBigInput, type Report } from "./report";
 import { HEADINGS, headline, VERDICTS } from "./words";
 
 const MAX_LINES = 12;
 const MAX_COMPILER_LINES = 40;
 const MAX_COLUMNS = 200;
+
+/** A text's lines, with every control character spelt out. */
+export const safeLines = (text: string): string[] =>
+  tidy(text).replaceAll("\t", "  ").split("\n").map(printable);
 
 /** The start of a text, and how many lines are left out after it. */
 export interface Excerpt {
@@ -77,7 +82,7 @@ export function section(title: string, lines: readonly string[]): string[] {
 /** A sentence a line. */
 export const sentences = (text: string): string[] => printable(text).split(/(?<=[^\s.]\.) (?=\S)/);
 
-interface TextOptions {
+export interface TextOptions {
   language: Language;
   screen: Pick<Screen, "style">;
 }
@@ -113,7 +118,7 @@ export function reportText(report: Report, { language, screen }: TextOptions): s
     section(screen.style("route", title), lines);
   const quoted = ({ lines, more }: Excerpt): string[] => [
     ...(lines.length > 0 ? lines : [say(HEADINGS.nothing)]),
-    ...(more > 0 ? [say({ en: `… ${plural(more, "more line")}`, ko: `… ${more}줄 더` })] : []),
+    ...(more > 0 ? [say({ en: `… ${counted(more, "more line")}`, ko: `… ${more}줄 더` })] : []),
   ];
   const hints = (heading: Wording, all: readonly Hint[]): string[] =>
     titled(
@@ -128,7 +133,7 @@ export function reportText(report: Report, { language, screen }: TextOptions): s
       fromLine > 1 ? say({ en: ` (from line ${fromLine})`, ko: ` (${fromLine}번째 줄부터)` }) : "";
     const { en, ko } = VERDICTS[failure.verdict];
     const title = say({
-      en: `${at + 1}. ${en} on ${plural(count, "case")}`,
+      en: `${at + 1}. ${en} on ${counted(count, "case")}`,
       ko: `${at + 1}. ${ko}: ${count}개 케이스`,
     });
     const origin = say({ en: "first failed on", ko: "처음 실패한 입력:" });
@@ -142,7 +147,7 @@ export function reportText(report: Report, { language, screen }: TextOptions): s
         say(HEADINGS.input) + (name === undefined ? "" : ` (${origin} ${printable(name)})`),
         isBigInput(input)
           ? [...excerpt(input, 0, 1).lines, say(HEADINGS.tooBig)]
-          : tidy(input).replaceAll("\t", "  ").split("\n").map(printable),
+          : safeLines(input),
       ),
       ...titled(say(HEADINGS.expected) + from, quoted(expected)),
       ...titled(say(HEADINGS.actual) + from, quoted(actual)),

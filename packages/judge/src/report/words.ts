@@ -1,4 +1,5 @@
-import { plural, type Wording } from "../wording";
+import { counted } from "@gridwave/formats/text";
+import type { Wording } from "../wording";
 import type { Report, Verdict } from "./report";
 
 export const VERDICTS: Readonly<Record<Verdict, Wording>> = {
@@ -41,7 +42,7 @@ export function headline(report: Report): Wording {
   if (verdict === "no-failure") {
     const slowest = report.slowest.toFixed(2);
     return {
-      en: `no failure in ${plural(casesRun, "case")} (slowest ${slowest} s, seed ${seed}). That is evidence, not proof.`,
+      en: `no failure in ${counted(casesRun, "case")} (slowest ${slowest} s, seed ${seed}). That is evidence, not proof.`,
       ko: `${casesRun}개 케이스에서 틀린 곳을 찾지 못했습니다 (최장 ${slowest}초, 시드 ${seed}). 정답이라는 증명은 아닙니다.`,
     };
   }
@@ -54,7 +55,7 @@ export function headline(report: Report): Wording {
   }
   const left = casesTotal - casesRun;
   return {
-    en: `${en}: ${casesPassed} of ${plural(casesTotal, "case")} passed${left ? `, ${left} not run` : ""} (seed ${seed})`,
+    en: `${en}: ${casesPassed} of ${counted(casesTotal, "case")} passed${left ? `, ${left} not run` : ""} (seed ${seed})`,
     ko: `${ko}: ${casesTotal}개 케이스 중 ${casesPassed}개 통과${left ? `, ${left}개는 실행하지 않음` : ""} (시드 ${seed})`,
   };
 }

@@ -1,9 +1,8 @@
-import type { Edge } from "../input";
+import { type Edge, edgeKey } from "../input";
+import type { Graph } from "../plain/graph";
 import type { Random } from "../random";
 
-export interface RootedGraph {
-  readonly vertexCount: number;
-  readonly edges: readonly Edge[];
+export interface RootedGraph extends Graph {
   readonly from: number;
 }
 
@@ -31,8 +30,7 @@ export function graphShapes(
     const edges = new Map<number, Edge>();
     for (let index = 0; edges.size < count && (edges.size === 0 || index < count * 1.01); index++) {
       const [u, v] = edgeAt(index % count).map((vertex) => names[vertex]);
-      const [low, high] = [Math.min(u, v), Math.max(u, v)];
-      if (u !== v) edges.set(low * vertexCount + high, isAscending ? [low, high] : [u, v]);
+      if (u !== v) edges.set(edgeKey([u, v]), isAscending && u > v ? [v, u] : [u, v]);
     }
     return { vertexCount, edges: random.shuffle([...edges.values()]), from: names[0] };
   }

@@ -1,4 +1,4 @@
-import type { Size } from "@gridwave/core";
+import type { Cell, Size } from "@gridwave/core";
 import { valuesOf } from "../input";
 import type { Random } from "../random";
 
@@ -37,7 +37,11 @@ export function isSnakeWall(
   return row % (thickness + 1) > 0 && row < rows - 1 && col !== (lane % 2 ? 0 : cols - 1);
 }
 
-/** The same for a route that winds through every other level of a box, there and back in turn. */
+/** Those walls as 1, on a floor of 0. */
+export const snake = (size: Size, thickness = 1): Cells =>
+  gridOf(size, (row, col) => +isSnakeWall(size, row, col, thickness));
+
+/** `isSnakeWall` for a route that winds through every other level of a box, there and back in turn. */
 export function isCoilWall(box: Size, row: number, col: number, level: number): boolean {
   if (level % 2 === 0) return isSnakeWall(box, row, col);
   const lastCol = Math.floor((box.rows - 1) / 2) % 2 ? 0 : box.cols - 1;
@@ -78,3 +82,17 @@ export function maze(random: Random, size: Size, thickness = 1): Cells {
   }
   return { ...size, values };
 }
+
+/** The numbers in reading order of some cells. */
+export const indicesOf = ({ cols }: Size, cells: readonly Cell[]): number[] =>
+  cells.map(({ row, col }) => row * cols + col);
+
+/** The steps from a cell to the bottom right, if nothing is in the way. */
+export const stepsToLast = ({ rows, cols }: Size, row: number, col: number): number =>
+  rows - row + cols - col - 2;
+
+/** The grid with 0 in its first and last cells. */
+export const withOpenEnds = (grid: Cells): Cells => ({
+  ...grid,
+  values: grid.values.with(0, 0).with(-1, 0),
+});

@@ -1,7 +1,16 @@
-import { gridPath, type Size } from "@gridwave/core";
+import { gridPath } from "@gridwave/core";
 import type { Random } from "../random";
-import { indicesOf } from "../report/pictures";
-import { type Cells, gridOf, isSnakeWall, maze, sides, square } from "./grids";
+import {
+  type Cells,
+  gridOf,
+  indicesOf,
+  maze,
+  sides,
+  snake,
+  square,
+  stepsToLast,
+  withOpenEnds,
+} from "./grids";
 
 export const MAX_SIDE = 1000;
 
@@ -14,14 +23,11 @@ const walled =
   ): Shape =>
   (random, side, maxBreaks) => {
     const size = sides(random, side, 1, MAX_SIDE);
-    return gridOf(size, (row, col) => +isWall(random, awayOf(size, row, col), maxBreaks, row, col));
+    return gridOf(
+      size,
+      (row, col) => +isWall(random, stepsToLast(size, row, col), maxBreaks, row, col),
+    );
   };
-
-const awayOf = ({ rows, cols }: Size, row: number, col: number): number =>
-  rows - row + cols - col - 2;
-
-export const snake = (size: Size, thickness: number): Cells =>
-  gridOf(size, (row, col) => +isSnakeWall(size, row, col, thickness));
 
 const SHAPES: Record<string, Shape> = {
   sparse: walled((random) => random.chance(0.25)),
@@ -62,9 +68,7 @@ export function wallShapes<Breaks extends { maxBreaks?: number }>(
       name,
       (random, side) => {
         const breaks = drawBreaks(random, side, name);
-        const grid = shape(random, side, breaks.maxBreaks ?? 1);
-        grid.values.fill(0, 0, 1).fill(0, -1);
-        return { ...grid, ...breaks };
+        return { ...withOpenEnds(shape(random, side, breaks.maxBreaks ?? 1)), ...breaks };
       },
     ]),
   );

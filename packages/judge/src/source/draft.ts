@@ -1,7 +1,7 @@
-import { mark } from "../engine/case";
+import { mark } from "../engine/marking";
 import type { Case, Problem } from "../engine/problem";
 import type { Program } from "../engine/program";
-import { inParallel } from "../engine/trials";
+import { inParallel } from "../engine/scheduling";
 import type { Edit } from "./edits/edit";
 import type { Choice } from "./sites";
 import type { Source } from "./syntax/source";
@@ -15,7 +15,7 @@ import { type Woven, weave } from "./weave";
 export type Rebuild = (source: string, isDraft: boolean) => Promise<Program | string>;
 
 /** All that a search of one source works with. */
-export interface Workshop {
+export interface SearchContext {
   readonly problem: Problem;
   readonly source: Source;
   readonly rebuild: Rebuild;
@@ -30,15 +30,15 @@ export interface Job {
   readonly fuel: number;
 }
 
-export interface Tally {
+export interface LineCount {
   readonly line: number;
   readonly runs: number;
   readonly microseconds: number;
 }
 
-export interface Outcome {
+export interface JobResult {
   readonly ending: "right" | "wrong" | "crashed" | "spent";
-  readonly tallies: readonly Tally[];
+  readonly lineCounts: readonly LineCount[];
 }
 
 const APART = "\x1e";
@@ -47,29 +47,29 @@ const MAX_BATCH = { jobs: 250, length: 2 ** 20 };
 /** A harness takes no job after a second, so a batch that takes this long is stuck in one. */
 const BATCH_SECONDS = 3;
 const COMPLAINT = /main\.\w+(?::|", line )(\d+)(?::\d+)?(?!\d)(?!:(?:\d+:)? (?:warning|note))/gi;
-const LOST: Outcome = { ending: "crashed", tallies: [] };
+const LOST: JobResult = { ending: "crashed", lineCounts: [] };
 
 /**
- * A program with many edits woven in, which tries one in a millisecond or so. It is only near to the
+ * A program with many edits woven in, which tries one without a new build. It is only near to the
  * program that an edit would make, so it picks edits and proves none.
  */
 export class Draft {
   private constructor(
-    private readonly workshop: Workshop,
+    private readonly context: SearchContext,
     private readonly woven: Woven,
     private readonly program: Program,
   ) {}
 
   /** Leaves out the edits that the compiler refuses. Nothing if that does not help. */
   static async build(
-    workshop: Workshop,
+    context: SearchContext,
     all: readonly Edit[],
     isTimed = false,
   ): Promise<Draft | undefined> {
     for (let [edits, builds] = [all, 0]; builds < MAX_BUILDS; builds++) {
-      const woven = weave(workshop.source, edits, isTimed);
-      const built = await workshop.rebuild(woven.text, true);
-      if (typeof built !== "string") return new Draft(workshop, woven, built);
+      const woven = weave(context.source, edits, isTimed);
+      const built = await context.rebuild(woven.text, true);
+      if (typeof built !== "string") return new Draft(context, woven, built);
       const blamed = [...built.matchAll(COMPLAINT)].map(([, line]) => woven.blame(Number(line)));
       const isBlamed = ([site, option]: Choice): boolean =>
         blamed.some((other) => other?.[0] === site && (other[1] === 0 || other[1] === option));
@@ -92,7 +92,7 @@ export class Draft {
     return !ofA.some(([site]) => ofB.some(([other]) => site === other));
   }
 
-  async run(jobs: readonly Job[]): Promise<Outcome[]> {
+  async run(jobs: readonly Job[]): Promise<JobResult[]> {
     const { concurrency } = this.program;
     const longest = Math.max(1, ...jobs.map(({ given }) => given.input.length));
     const size = Math.ceil(
@@ -101,18 +101,18 @@ export class Draft {
     const batches = Array.from({ length: Math.ceil(jobs.length / size) || 0 }, (_, at) =>
       jobs.slice(at * size, (at + 1) * size),
     );
-    const runAll = async (batch: readonly Job[]): Promise<Outcome[]> => {
-      const outcomes: Outcome[] = [];
-      while (outcomes.length < batch.length)
-        outcomes.push(...(await this.runSome(batch.slice(outcomes.length))));
-      return outcomes;
+    const runAll = async (batch: readonly Job[]): Promise<JobResult[]> => {
+      const results: JobResult[] = [];
+      while (results.length < batch.length)
+        results.push(...(await this.runSome(batch.slice(results.length))));
+      return results;
     };
-    return (await inParallel(batches, concurrency, runAll, () => false)).flat();
+    return (await inParallel(batches, concurrency, runAll)).flat();
   }
 
-  /** The outcomes of the first jobs: those that the harness got to, and one that killed it. */
-  private async runSome(jobs: readonly Job[]): Promise<Outcome[]> {
-    const { problem, signal } = this.workshop;
+  /** The results of the first jobs: those that the harness got to, and one that killed it. */
+  private async runSome(jobs: readonly Job[]): Promise<JobResult[]> {
+    const { problem, signal } = this.context;
     const input = jobs.flatMap(({ edits, given, fuel }) => [
       [Math.ceil(fuel), ...edits.flatMap((edit) => this.woven.choices.get(edit)?.flat())].join(" "),
       given.input,
@@ -129,20 +129,20 @@ export class Draft {
       .split(APART)
       .slice(1, jobs.length + 1)
       .filter((note) => note.includes("\n"));
-    const outcomes: Outcome[] = [];
+    const results: JobResult[] = [];
     for (const [at, note] of notes.entries()) {
       const [ending, ...counts] = note.split("\n", 1)[0].split(" ");
-      const tallies = counts
+      const lineCounts = counts
         .map((count) => count.split(":").map(Number))
         .map(([line, runs, microseconds]) => ({ line, runs, microseconds }));
       if (ending !== "exited")
-        outcomes.push({ ending: ending === "spent" ? ending : "crashed", tallies });
+        results.push({ ending: ending === "spent" ? ending : "crashed", lineCounts });
       else {
         const { isRight } = await mark(problem, jobs[at].given, outputs[at] ?? "");
-        outcomes.push({ ending: isRight ? "right" : "wrong", tallies });
+        results.push({ ending: isRight ? "right" : "wrong", lineCounts });
       }
     }
-    if (run.ending === "exited") return outcomes.length > 0 ? outcomes : [LOST];
-    return [...outcomes.slice(0, jobs.length - 1), LOST];
+    if (run.ending === "exited") return results.length > 0 ? results : [LOST];
+    return [...results.slice(0, jobs.length - 1), LOST];
   }
 }

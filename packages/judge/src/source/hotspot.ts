@@ -3,9 +3,9 @@ import { hasModels } from "../engine/exercise";
 import type { Case, Problem } from "../engine/problem";
 import { LIST_AS_MARKS, LIST_AS_QUEUE } from "../plain/slow-mistakes";
 import type { Slowness } from "../report/report";
-import { type Hint, joined, linesNamed, type Wording } from "../wording";
-import { busiest, type Count, isTelling, TELLING, tallyOf, timeOf } from "./counts";
-import type { Tally, Workshop } from "./draft";
+import { type Hint, hintOf, joined, linesNamed, type Wording } from "../wording";
+import type { LineCount, SearchContext } from "./draft";
+import { busiest, isTelling, lineCountOf, type Profile, TELLING, timeOf } from "./profile";
 import type { Source } from "./syntax/source";
 import { bodyOf } from "./syntax/tree";
 
@@ -21,17 +21,20 @@ const figure = (value: number): string =>
 
 /** What a problem's sizes count. */
 function amountOf({ input, size }: Problem, given: Case): Wording {
-  const count = figure(given.size);
-  if (!input.size) return { en: `${count} characters of input`, ko: `${count}자` };
+  const amount = figure(given.size);
+  if (!input.size) return { en: `${amount} characters of input`, ko: `${amount}자` };
   if (size.unit.includes("side"))
-    return { en: `about ${count} cell${given.size === 1 ? "" : "s"}`, ko: `약 ${count}칸` };
+    return { en: `about ${amount} cell${given.size === 1 ? "" : "s"}`, ko: `약 ${amount}칸` };
   if (size.unit.includes("count"))
-    return { en: `about ${count} vertices and edges`, ko: `정점과 간선 약 ${count}개` };
-  return { en: `about ${count} position${given.size === 1 ? "" : "s"}`, ko: `위치 약 ${count}개` };
+    return { en: `about ${amount} vertices and edges`, ko: `정점과 간선 약 ${amount}개` };
+  return {
+    en: `about ${amount} position${given.size === 1 ? "" : "s"}`,
+    ko: `위치 약 ${amount}개`,
+  };
 }
 
-function growthOf(problem: Problem, line: number, before: Count, after: Count): Wording {
-  const [few, many] = [before, after].map((count) => tallyOf(count, line).runs);
+function growthOf(problem: Problem, line: number, before: Profile, after: Profile): Wording {
+  const [few, many] = [before, after].map((profile) => lineCountOf(profile, line).runs);
   const [grown, more] = [after.given.size / before.given.size, many / few];
   const { en, ko } = amountOf(problem, before.given);
   const seen = {
@@ -46,13 +49,13 @@ function growthOf(problem: Problem, line: number, before: Count, after: Count): 
 }
 
 /** The few lines, if any, that take most of the time because each run is long, as with a loop inside. */
-function heavyLines(count: Count, before: Count | undefined): Tally[] {
-  const costs = count.tallies
+function heavyLines(profile: Profile, before: Profile | undefined): LineCount[] {
+  const costs = profile.lineCounts
     .map(({ runs, microseconds }) => microseconds / runs)
     .sort((a, b) => a - b);
   const usual = Math.max(HEAVY.leastMicroseconds, costs[costs.length >> 2]);
-  const whole = Math.max(timeOf(count), TELLING.microseconds);
-  const heavy = count.tallies
+  const whole = Math.max(timeOf(profile), TELLING.microseconds);
+  const heavy = profile.lineCounts
     .filter(
       ({ runs, microseconds }) =>
         microseconds / runs >= HEAVY.cost * usual && microseconds >= HEAVY.each * whole,
@@ -60,26 +63,31 @@ function heavyLines(count: Count, before: Count | undefined): Tally[] {
     // What takes as long on a smaller input, such as loading a library, is not the cause.
     .filter(
       ({ line, microseconds }) =>
-        before && microseconds >= HEAVY.growth * tallyOf(before, line).microseconds,
+        before && microseconds >= HEAVY.growth * lineCountOf(before, line).microseconds,
     )
     .sort((a, b) => b.microseconds - a.microseconds);
-  return timeOf({ tallies: heavy }) >= HEAVY.together * whole ? heavy : [];
+  return timeOf({ lineCounts: heavy }) >= HEAVY.together * whole ? heavy : [];
 }
 
 /** A mistake that a line is known by, once its runs have shown that the time goes there. */
 function mistakeOn(problem: Problem, code: string): Hint | undefined {
   const known = [...(hasModels(problem) ? problem.mistakes : []), LIST_AS_MARKS, LIST_AS_QUEUE];
   const found = known.find(({ slow }) => slow?.clue?.test(code));
-  return found && { id: found.id, message: found.message };
+  return found && hintOf(found);
 }
 
 /** The loop that went round most for each time that it was entered. */
-function longestLoop(source: Source, count: Count): { line: number; rounds: number } | undefined {
+function longestLoop(
+  source: Source,
+  profile: Profile,
+): { line: number; rounds: number } | undefined {
   const loops = source.nodes.flatMap((node) => {
     const body = node.kind === "loop" ? bodyOf(node) : undefined;
     const first = body?.kind === "block" ? body.parts[0] : body;
     if (!first) return [];
-    const [head, inner] = [node, first].map(({ from }) => tallyOf(count, source.lineAt(from)));
+    const [head, inner] = [node, first].map(({ from }) =>
+      lineCountOf(profile, source.lineAt(from)),
+    );
     return head.runs > 0 && head.line < inner.line
       ? { line: head.line, rounds: inner.runs / head.runs }
       : [];
@@ -92,17 +100,17 @@ const HIDDEN_WORK = {
   ko: "그곳에서 입력이 클수록 오래 걸리는 복사, 검색, 배열 생성을 찾아보세요.",
 };
 
-/** What the counts show. */
+/** What the profiles show. */
 export function slownessOf(
-  { problem, source }: Workshop,
-  counts: readonly Count[],
+  { problem, source }: SearchContext,
+  profiles: readonly Profile[],
 ): Slowness | undefined {
-  const finished = counts.filter(({ isFinished }) => isFinished);
-  const [best, stopped] = [finished.at(-1), counts.find(({ isFinished }) => !isFinished)];
-  const shown = best && isTelling(best, counts) ? best : stopped;
+  const finished = profiles.filter(({ isFinished }) => isFinished);
+  const [best, stopped] = [finished.at(-1), profiles.find(({ isFinished }) => !isFinished)];
+  const shown = best && isTelling(best, profiles) ? best : stopped;
   if (!shown) return undefined;
   const before = finished.findLast(({ given }) => 1.3 * given.size <= shown.given.size);
-  const { line, runs } = busiest(shown, counts);
+  const { line, runs } = busiest(shown, profiles);
   const { en, ko } = amountOf(problem, shown.given);
   const counted = shown.isFinished
     ? joined(
@@ -110,7 +118,7 @@ export function slownessOf(
           en: `Line ${line} ran most: ${figure(runs)} times for ${en}.`,
           ko: `가장 많이 실행된 곳은 ${line}번째 줄입니다. ${ko}에서 ${figure(runs)}번 실행되었습니다.`,
         },
-        before && tallyOf(before, line).runs > 0 && tallyOf(before, line).runs < runs
+        before && lineCountOf(before, line).runs > 0 && lineCountOf(before, line).runs < runs
           ? growthOf(problem, line, before, shown)
           : undefined,
       )
@@ -118,8 +126,8 @@ export function slownessOf(
         en: `Line ${line} ran most: for ${en}, it had run ${figure(runs)} times when it was stopped.`,
         ko: `가장 많이 실행된 곳은 ${line}번째 줄입니다. ${ko}에서 ${figure(runs)}번 실행되고도 끝나지 않아 중단했습니다.`,
       };
-  const hotspot = best && busiest(best, counts);
-  const count = hotspot &&
+  const hotspot = best && busiest(best, profiles);
+  const hottest = hotspot &&
     (shown === best || hotspot.line === line) && {
       hotspot: { line: hotspot.line, runs: hotspot.runs, size: best.given.size },
     };
@@ -132,14 +140,14 @@ export function slownessOf(
       ko: `${loop.line}번째 줄의 반복문은 그때까지 ${figure(loop.rounds)}번 돌았습니다.`,
     };
     return {
-      ...count,
+      ...hottest,
       message: joined(counted, rounds),
       lines: source.quote([...new Set([line, loop.line])]),
     };
   }
-  if (heavy.length === 0) return { ...count, message: counted, lines: source.quote([line]) };
-  const share = Math.round((100 * timeOf({ tallies: heavy })) / timeOf(shown));
-  const numbers = heavy.map((tally) => tally.line).sort((a, b) => a - b);
+  if (heavy.length === 0) return { ...hottest, message: counted, lines: source.quote([line]) };
+  const share = Math.round((100 * timeOf({ lineCounts: heavy })) / timeOf(shown));
+  const numbers = heavy.map((lineCount) => lineCount.line).sort((a, b) => a - b);
   const mistake = mistakeOn(problem, source.quote([heavy[0].line])[0].code);
   const named = linesNamed(numbers);
   const costly = {
@@ -147,7 +155,7 @@ export function slownessOf(
     ko: `전체 시간의 ${share}%가 ${named.ko}에서 걸렸습니다. 한 번 실행할 때마다 하는 일이 많은 곳입니다.`,
   };
   return {
-    ...count,
+    ...hottest,
     ...(mistake && { mistake }),
     message: joined(costly, mistake?.message ?? HIDDEN_WORK, counted),
     lines: source.quote([...new Set([...numbers, line])].sort((a, b) => a - b)),

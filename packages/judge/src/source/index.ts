@@ -1,16 +1,16 @@
 // Evidence from a learner's own source. Its parsers are large, so the rest of the judge loads none of it.
 import { GridwaveError } from "@gridwave/core";
-import type { Case, Coming, Problem } from "../engine/problem";
+import type { Case, PendingCase, Problem } from "../engine/problem";
 import { readCase } from "../engine/read-case";
+import { deadline } from "../engine/scheduling";
 import { Suite } from "../engine/suite";
-import { deadline } from "../engine/trials";
 import type { Failure, Report } from "../report/report";
-import { type Count, countLines } from "./counts";
 import type { Dialect } from "./dialects/dialect";
-import { Draft, type Rebuild, type Workshop } from "./draft";
+import { Draft, type Rebuild, type SearchContext } from "./draft";
 import { editsOf } from "./edits";
 import type { Edit } from "./edits/edit";
 import { slownessOf } from "./hotspot";
+import { type Profile, profileLines } from "./profile";
 import { findRepair, type Proof } from "./repair";
 import { Sieve, SMALL_SIZE, ticksOf } from "./sieve";
 import { Source } from "./syntax/source";
@@ -64,7 +64,7 @@ export async function searchSource(
   );
   stopped.catch(() => {});
   const inTime = <Value>(work: Promise<Value>): Promise<Value> => Promise.race([work, stopped]);
-  const workshop: Workshop = {
+  const context: SearchContext = {
     problem,
     signal,
     source: new Source(options.source.replace(/\r\n?/g, "\n"), options.dialect),
@@ -77,7 +77,7 @@ export async function searchSource(
   };
   let found = failure;
   try {
-    for await (const more of evidence(workshop, failure, Suite.of(problem, report.seed), options))
+    for await (const more of evidence(context, failure, Suite.of(problem, report.seed), options))
       found = { ...found, ...more };
   } catch (error) {
     // A source that the parser misreads must not cost the learner the report.
@@ -89,45 +89,45 @@ export async function searchSource(
 
 /** Each finding as it is made, so that those before the time is up are kept. */
 async function* evidence(
-  workshop: Workshop,
+  context: SearchContext,
   failure: Failure,
   suite: Suite,
   { cases: added = [], countsOnly, onProgress }: SourceOptions,
 ): AsyncGenerator<Pick<Failure, "repair" | "slowness">> {
-  const { problem, source, signal } = workshop;
-  const isRunaway = /^(?:time|memory)-limit$/.test(failure.verdict);
-  if (countsOnly && !isRunaway) return;
+  const { problem, source, signal } = context;
+  const isOverLimit = /^(?:time|memory)-limit$/.test(failure.verdict);
+  if (countsOnly && !isOverLimit) return;
   const failing = {
     ...(await readCase(problem, failure.input)),
     ...(failure.recipe && { recipe: failure.recipe }),
   };
   const made: Case[] = [];
-  for (const coming of suite.cases(["small", "medium"], () => signal.aborted)) {
-    const given = await coming;
+  for (const pending of suite.cases(["small", "medium"], () => signal.aborted)) {
+    const given = await pending;
     if (given) made.push(given);
   }
-  const count = (edits: readonly Edit[], given: Case): Promise<Count[]> => {
+  const profileOn = (edits: readonly Edit[], given: Case): Promise<Profile[]> => {
     onProgress?.({ stage: "counting" });
-    return countLines(workshop, edits, given, made);
+    return profileLines(context, edits, given, made);
   };
 
-  const counts = isRunaway ? await count([], failing) : [];
-  const slowness = slownessOf(workshop, counts);
+  const profiles = isOverLimit ? await profileOn([], failing) : [];
+  const slowness = slownessOf(context, profiles);
   if (slowness) yield { slowness };
-  const wasteful = counts.find(isWasteful);
-  const endless = counts.find(({ given, isFinished }) => !isFinished && given.size <= SMALL_SIZE);
-  const target = isRunaway ? (wasteful ?? endless)?.given : failing;
+  const wasteful = profiles.find(isWasteful);
+  const endless = profiles.find(({ given, isFinished }) => !isFinished && given.size <= SMALL_SIZE);
+  const target = isOverLimit ? (wasteful ?? endless)?.given : failing;
   if (countsOnly || !target) return;
 
-  const edits = editsOf(source).slice(0, MAX_EDITS[isRunaway ? "slow" : "wrong"]);
+  const edits = editsOf(source).slice(0, MAX_EDITS[isOverLimit ? "slow" : "wrong"]);
   onProgress?.({ stage: "editing", edits: edits.length });
-  const draft = await Draft.build(workshop, edits);
+  const draft = await Draft.build(context, edits);
   const small = made.filter(({ size }) => size <= SMALL_SIZE);
   const sieve = draft && (await Sieve.of(draft, target, small, wasteful !== undefined));
   if (!sieve) return;
   const proof: Proof = {
     failing,
-    *cases(): Generator<Coming> {
+    *cases(): Generator<PendingCase> {
       yield* added;
       yield* suite.cases(["small", "medium", "largest"]);
     },
@@ -135,24 +135,24 @@ async function* evidence(
     least: new Set(small.map(({ input }) => input)).size / 2,
     onCase: (done) => onProgress?.({ stage: "proving", done, total: Math.max(done, suite.length) }),
   };
-  const mended = await findRepair(workshop, sieve, proof);
+  const mended = await findRepair(context, sieve, proof);
   if (!mended) return;
   const { repair, stopper } = mended;
   const isSlow = stopper && repair.outcome === "too-slow";
   // An edit that is not proved could only lead away from a cause that is.
   const isIdle = repair.outcome === "unfinished" && failure.mistakes.length > 0;
-  if (isIdle || (isSlow && isRunaway)) return;
+  if (isIdle || (isSlow && isOverLimit)) return;
   yield { repair };
-  const then = isSlow && slownessOf(workshop, await count(mended.edits, stopper));
+  const then = isSlow && slownessOf(context, await profileOn(mended.edits, stopper));
   if (then) yield { slowness: then };
 }
 
 /** An edit for slowness is known by the work that it saves, on an input that is quick to try. */
-function isWasteful(count: Count): boolean {
-  const ticks = ticksOf(count);
+function isWasteful(profile: Profile): boolean {
+  const ticks = ticksOf(profile);
   return (
-    count.isFinished &&
-    ticks > Math.max(WASTE.least, WASTE.perCell * count.given.size) &&
+    profile.isFinished &&
+    ticks > Math.max(WASTE.least, WASTE.perCell * profile.given.size) &&
     ticks < WASTE.most
   );
 }

@@ -1,14 +1,15 @@
-import type { Case, Coming } from "../engine/problem";
+import { counted } from "@gridwave/formats/text";
+import type { Case, PendingCase } from "../engine/problem";
 import type { Program } from "../engine/program";
 import { Examiner, isRunaway, type Trial } from "../engine/trials";
 import type { Repair } from "../report/report";
-import { joined, linesNamed, plural, type Wording } from "../wording";
-import type { Workshop } from "./draft";
+import { joined, linesNamed, type Wording } from "../wording";
+import type { SearchContext } from "./draft";
 import { applied } from "./edits/edit";
 import type { Candidate, Sieve } from "./sieve";
 
 /** An edit that gave no wrong answer. */
-export interface Mended {
+interface Mended {
   readonly repair: Repair;
   readonly edits: Candidate;
   /** The case that stopped it, if one did. */
@@ -19,9 +20,9 @@ export interface Mended {
 export interface Proof {
   /** The one that the report shows. */
   readonly failing: Case;
-  cases(): Iterable<Coming>;
+  cases(): Iterable<PendingCase>;
   /** More, which it need not get to the end of. */
-  extra(): Iterable<Coming>;
+  extra(): Iterable<PendingCase>;
   /** How many must pass before an edit that is not proved is worth a word; for a slow one, half. */
   readonly least: number;
   onCase(done: number): void;
@@ -47,7 +48,7 @@ const SHORTFALLS = {
 
 /** Runs an edited program on every case, as a check would. */
 async function prove(
-  { problem, signal }: Workshop,
+  { problem, signal }: SearchContext,
   program: Program,
   proof: Proof,
   stoppers: readonly Case[],
@@ -89,11 +90,11 @@ function messageOf(outcome: Repair["outcome"], lines: readonly number[], passed:
   const [en, ko] = [`A small edit at ${named.en}`, `${named.ko}을 조금 고치면`];
   if (outcome === "passes")
     return {
-      en: `${en} makes all ${plural(passed, "case")} pass.`,
+      en: `${en} makes all ${counted(passed, "case")} pass.`,
       ko: `${ko} ${passed}개 케이스를 모두 통과합니다.`,
     };
   const some = {
-    en: `${en} makes ${plural(passed, "case")} pass, this one too.`,
+    en: `${en} makes ${counted(passed, "case")} pass, this one too.`,
     ko: `${ko} 이 입력을 포함해 ${passed}개 케이스를 통과합니다.`,
   };
   return joined(some, SHORTFALLS[outcome]);
@@ -101,11 +102,11 @@ function messageOf(outcome: Repair["outcome"], lines: readonly number[], passed:
 
 /** Builds each edit that the sieve lets through as a program of its own, until one gives no wrong answer. */
 export async function findRepair(
-  workshop: Workshop,
+  context: SearchContext,
   sieve: Sieve,
   proof: Proof,
 ): Promise<Mended | undefined> {
-  const { source, rebuild } = workshop;
+  const { source, rebuild } = context;
   const stoppers: Case[] = [];
   for await (const survivors of sieve.survivors()) {
     for (let left = await sieve.sift(survivors, stoppers); left.length > 0; ) {
@@ -118,7 +119,7 @@ export async function findRepair(
       const program = await rebuild(text, false);
       if (typeof program === "string") continue;
 
-      const { outcome, passed, stopper } = await prove(workshop, program, proof, stoppers);
+      const { outcome, passed, stopper } = await prove(context, program, proof, stoppers);
       if (outcome) {
         const message = messageOf(outcome, lines, passed);
         return { edits, stopper, repair: { outcome, diff, message, lines: source.quote(lines) } };

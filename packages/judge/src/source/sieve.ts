@@ -1,6 +1,6 @@
 // Picks, from many edits, the few that are worth proving.
 import type { Case } from "../engine/problem";
-import type { Draft, Outcome } from "./draft";
+import type { Draft, JobResult } from "./draft";
 import type { Edit } from "./edits/edit";
 
 /** An edit, or two. */
@@ -20,8 +20,8 @@ export const SMALL_SIZE = 3000;
 /** For pairs: how many first edits are scored, on how many cases, and how many are built on. */
 const HALVES = { scored: 60, cases: 16, kept: 3 };
 
-export const ticksOf = ({ tallies }: Pick<Outcome, "tallies">): number =>
-  tallies.reduce((sum, { runs }) => sum + runs, 0);
+export const ticksOf = ({ lineCounts }: Pick<JobResult, "lineCounts">): number =>
+  lineCounts.reduce((sum, { runs }) => sum + runs, 0);
 
 export class Sieve {
   /** The edits that mend the failing input, in the order of their cost. */
@@ -32,7 +32,7 @@ export class Sieve {
     private readonly failing: Case,
     private readonly cases: readonly Case[],
     /** What the program does unedited. */
-    private readonly own: ReadonlyMap<Case, Outcome>,
+    private readonly own: ReadonlyMap<Case, JobResult>,
     private readonly fuelFor: (given: Case) => number,
   ) {}
 
@@ -46,19 +46,19 @@ export class Sieve {
     cases: readonly Case[],
     isSlow: boolean,
   ): Promise<Sieve | undefined> {
-    const own = new Map<Case, Outcome>();
+    const own = new Map<Case, JobResult>();
     const tryOwn = async (
       some: readonly Case[],
       fuelOf: (given: Case) => number,
     ): Promise<void> => {
-      const outcomes = await draft.run(
+      const results = await draft.run(
         some.map((given) => ({ edits: [], given, fuel: fuelOf(given) })),
       );
-      for (const [at, given] of some.entries()) own.set(given, outcomes[at]);
+      for (const [at, given] of some.entries()) own.set(given, results[at]);
     };
     const ticksOn = (given: Case): number => {
-      const outcome = own.get(given);
-      return outcome && outcome.ending !== "spent" ? ticksOf(outcome) : 0;
+      const result = own.get(given);
+      return result && result.ending !== "spent" ? ticksOf(result) : 0;
     };
     await tryOwn([failing], ({ size }) => (size > SMALL_SIZE ? OWN_FUEL.large : OWN_FUEL.small));
     if (own.get(failing)?.ending === "right" && !isSlow) return undefined;
@@ -128,9 +128,9 @@ export class Sieve {
     const jobs = cases.flatMap((given) =>
       candidates.map((edits) => ({ edits, given, fuel: this.fuelFor(given) })),
     );
-    const outcomes = await this.draft.run(jobs);
+    const results = await this.draft.run(jobs);
     return candidates.map((_, place) =>
-      cases.map((_, at) => outcomes[at * candidates.length + place].ending === "right"),
+      cases.map((_, at) => results[at * candidates.length + place].ending === "right"),
     );
   }
 

@@ -2,7 +2,9 @@ import Papa from "papaparse";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
 import { classTable, compileFailure, exerciseCase, exerciseNamed, judgeOutput } from "../../index";
-import { classCsv, classLines, classPage, classSummary } from "./index";
+import { classCsv } from "./csv";
+import { classPage } from "./page";
+import { classLines, classSummary } from "./text";
 
 const exercise = exerciseNamed("2206");
 const maze = exerciseCase(exercise, "2 2\n01\n10\n");

@@ -1,7 +1,8 @@
-import { printable } from "@gridwave/formats/text";
-import { type Language, plural } from "../../wording";
-import type { ClassRow, ClassTable } from "../class-table";
+import { counted, printable } from "@gridwave/formats/text";
+import type { Language } from "../../wording";
+import { safeLines } from "../text";
 import { VERDICTS } from "../words";
+import type { ClassRow, ClassTable } from "./table";
 
 export interface TableOptions {
   readonly language: Language;
@@ -22,12 +23,12 @@ export const WORDS = {
     compiler: "Compiler's message",
     waiting: "Not checked",
     partial: (done: number, total: number) =>
-      `Partial results: the check stopped after ${done} of ${plural(total, "program")}.`,
+      `Partial results: the check stopped after ${done} of ${counted(total, "program")}.`,
     common: "Most common mistakes",
-    programs: (count: number) => plural(count, "program"),
+    programs: (count: number) => counted(count, "program"),
     summary: (passed: number, total: number, seed: number) =>
-      `No failure in ${passed} of ${plural(total, "program")} (seed ${seed}).`,
-    unchecked: (count: number) => `${plural(count, "program")} could not be checked.`,
+      `No failure in ${passed} of ${counted(total, "program")} (seed ${seed}).`,
+    unchecked: (count: number) => `${counted(count, "program")} could not be checked.`,
   },
   ko: {
     file: "파일",
@@ -51,13 +52,12 @@ export const WORDS = {
 };
 
 /** A Mac spells Korean file names letter by letter, which other systems show unjoined. */
-export const nameOf = (file: string): string => printable(file.normalize("NFC"));
+export const fileName = (file: string): string => printable(file.normalize("NFC"));
 
 /** A program's own text, with its lines kept and every other control character spelt out. */
-export const harmless = (text: string): string =>
-  text.trimEnd().replaceAll("\t", "  ").split(/\r?\n/).map(printable).join("\n");
+export const harmless = (text: string): string => safeLines(text).join("\n");
 
-export function hintOf({ hint, report }: ClassRow, language: Language): string {
+export function hintText({ hint, report }: ClassRow, language: Language): string {
   const { compilerOutput = "" } = report;
   const complaint = compilerOutput.match(/^.*(?:error|undefined).*$/im)?.[0] ?? compilerOutput;
   return printable(hint?.[language] ?? complaint.trim().slice(0, 200));
@@ -72,11 +72,11 @@ export function headingsOf({ language, all }: TableOptions): string[] {
 export function cellsOf(row: ClassRow, { language, all }: TableOptions): string[] {
   const { verdict, casesRun, casesPassed, casesTotal, slowest } = row.report;
   return [
-    nameOf(row.file),
+    fileName(row.file),
     VERDICTS[verdict][language],
     ...(all ? [casesRun > 0 ? `${casesPassed}/${casesTotal}` : ""] : []),
     casesRun > 0 ? slowest.toFixed(2) : "",
-    hintOf(row, language),
+    hintText(row, language),
   ];
 }
 

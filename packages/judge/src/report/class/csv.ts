@@ -1,7 +1,7 @@
 import Papa from "papaparse";
-import type { ClassTable } from "../class-table";
 import { HEADINGS, VERDICTS } from "../words";
-import { harmless, hintOf, nameOf, partialNote, type TableOptions, WORDS } from "./columns";
+import { fileName, harmless, hintText, partialNote, type TableOptions, WORDS } from "./columns";
+import type { ClassTable } from "./table";
 
 /** Without this, Excel reads the file in the system's code page. */
 const BYTE_ORDER_MARK = "\ufeff";
@@ -39,18 +39,18 @@ export function classCsv(table: ClassTable, { language, all }: TableOptions): st
     } = row.report;
     const failure = failures.at(0);
     return [
-      nameOf(row.file),
+      fileName(row.file),
       VERDICTS[verdict][language],
       ...(all ? [casesPassed, casesTotal] : []),
       slowest.toFixed(2),
-      hintOf(row, language),
+      hintText(row, language),
       ...[failure?.input, failure?.expected, failure?.actual].map(cell),
       seed,
       harmless(compilerOutput.slice(0, MAX_CELL_LENGTH)),
     ];
   });
   const unchecked = (file: string, verdict: string, hint: string): (string | undefined)[] => {
-    const cells = { [words.file]: nameOf(file), [words.verdict]: verdict, [words.hint]: hint };
+    const cells = { [words.file]: fileName(file), [words.verdict]: verdict, [words.hint]: hint };
     return fields.map((field) => cells[field]);
   };
   const data = [

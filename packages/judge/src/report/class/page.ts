@@ -1,18 +1,19 @@
 import type { Language, Wording } from "../../wording";
-import type { ClassRow, ClassTable } from "../class-table";
-import { type Failure, isBigInput, type Picture } from "../report";
+import type { Picture } from "../pictures";
+import { type Failure, isBigInput } from "../report";
 import { type Excerpt, excerpts } from "../text";
 import { HEADINGS, VERDICTS } from "../words";
 import {
   cellsOf,
+  fileName,
   harmless,
   headingsOf,
-  nameOf,
   summaryOf,
   type TableOptions,
   WORDS,
 } from "./columns";
 import { html, type Markup } from "./markup";
+import type { ClassRow, ClassTable } from "./table";
 
 const STYLE = html`<style>
 :root { color-scheme: light dark; --line: #8884; --tint: #8881; --good: #1a8a4a; --bad: #d2452f }
@@ -46,10 +47,10 @@ export function classPage(table: ClassTable, options: TableOptions): string {
   });
   const common = table.commonMistakes.map(
     ({ message, files }) =>
-      html`<li><b>${words.programs(files.length)}</b>: ${harmless(message[language])}<p class="faint">${files.map(nameOf).join(", ")}</p>`,
+      html`<li><b>${words.programs(files.length)}</b>: ${harmless(message[language])}<p class="faint">${files.map(fileName).join(", ")}</p>`,
   );
   const skipped = table.skipped.map(
-    ({ file, reason }) => html`<li>${nameOf(file)}: ${harmless(reason[language])}`,
+    ({ file, reason }) => html`<li>${fileName(file)}: ${harmless(reason[language])}`,
   );
 
   return html`<!doctype html>
@@ -65,7 +66,7 @@ ${STYLE}
 ${results}</table></div>
 ${common.length > 0 && html`<h2>${words.common}</h2><ol>${common}</ol>`}
 ${skipped.length > 0 && html`<h2>${words.skipped}</h2><ul>${skipped}</ul>`}
-${table.waiting.length > 0 && html`<h2>${words.waiting}</h2><p>${table.waiting.map(nameOf).join(", ")}</p>`}
+${table.waiting.length > 0 && html`<h2>${words.waiting}</h2><p>${table.waiting.map(fileName).join(", ")}</p>`}
 ${table.rows.map((row, at) => row.report.verdict !== "no-failure" && sectionOf(row, at, language))}
 </html>
 `.source;
@@ -73,13 +74,13 @@ ${table.rows.map((row, at) => row.report.verdict !== "no-failure" && sectionOf(r
 
 function sectionOf({ file, report }: ClassRow, at: number, language: Language): Markup {
   const { compilerOutput, cause, failures, warnings } = report;
-  return html`<section id="program-${at}"><h2>${nameOf(file)}</h2>
+  return html`<section id="program-${at}"><h2>${fileName(file)}</h2>
 ${compilerOutput !== undefined && html`<h3 class="bad">${VERDICTS["compile-error"][language]}</h3>${block(compilerOutput)}`}
-${failures.map((failure) => failureOf(failure, language))}
+${failures.map((failure) => failureMarkup(failure, language))}
 ${[...(cause ? [cause] : []), ...warnings].map(({ message }) => html`<p>${harmless(message[language])}</p>`)}</section>\n`;
 }
 
-function failureOf(failure: Failure, language: Language): Markup {
+function failureMarkup(failure: Failure, language: Language): Markup {
   const { verdict, name, input, errors, complaint, mistakes, pattern, drawing } = failure;
   const { fromLine, expected, actual } = excerpts(failure);
   const panel = (heading: Wording, content: Markup): Markup =>
@@ -100,7 +101,7 @@ function failureOf(failure: Failure, language: Language): Markup {
   const shownInput = isBigInput(input)
     ? `${input.split("\n", 1)[0]}\n${HEADINGS.tooBig[language]}`
     : input;
-  return html`<h3 class="bad">${VERDICTS[verdict][language]}${name && `: ${nameOf(name)}`}</h3>
+  return html`<h3 class="bad">${VERDICTS[verdict][language]}${name && `: ${fileName(name)}`}</h3>
 ${hints.map((hint) => hint && html`<p>${harmless(hint)}</p>`)}
 <div class="panels">
 ${panel(HEADINGS.input, block(shownInput))}

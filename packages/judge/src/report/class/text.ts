@@ -1,14 +1,11 @@
-import type { Screen } from "@gridwave/formats/paint";
 import { printable } from "@gridwave/formats/text";
 import stringWidth from "string-width";
-import type { ClassRow, ClassTable } from "../class-table";
-import { section, sentences } from "../text";
+import { section, sentences, type TextOptions } from "../text";
 import { VERDICTS } from "../words";
-import { cellsOf, headingsOf, nameOf, summaryOf, type TableOptions, WORDS } from "./columns";
+import { cellsOf, fileName, headingsOf, summaryOf, type TableOptions, WORDS } from "./columns";
+import type { ClassRow, ClassTable } from "./table";
 
 const MOST_MISTAKES = 5;
-
-type TextOptions = TableOptions & { screen: Pick<Screen, "style"> };
 
 /**
  * The table for a terminal, laid out before any verdict is known, so that rows can come one by one.
@@ -16,11 +13,14 @@ type TextOptions = TableOptions & { screen: Pick<Screen, "style"> };
  */
 export function classLines(
   files: readonly string[],
-  options: TextOptions,
+  options: TableOptions & TextOptions,
 ): { heading: string; of(row: ClassRow): string } {
   const { language, screen } = options;
   const headings = headingsOf(options);
-  const contents = [files.map(nameOf), Object.values(VERDICTS).map((verdict) => verdict[language])];
+  const contents = [
+    files.map(fileName),
+    Object.values(VERDICTS).map((verdict) => verdict[language]),
+  ];
   const widths = headings.map((heading, at) =>
     Math.max(...[heading, ...(contents[at] ?? [])].map((cell) => stringWidth(cell))),
   );
@@ -44,12 +44,15 @@ export function classLines(
 }
 
 /** What follows the rows. */
-export function classSummary(table: ClassTable, { language, screen }: TextOptions): string[] {
+export function classSummary(
+  table: ClassTable,
+  { language, screen }: TableOptions & TextOptions,
+): string[] {
   const words = WORDS[language];
   return [
     ...section(
       screen.style("route", words.skipped),
-      table.skipped.map(({ file, reason }) => `${nameOf(file)}: ${printable(reason[language])}`),
+      table.skipped.map(({ file, reason }) => `${fileName(file)}: ${printable(reason[language])}`),
     ),
     "",
     summaryOf(table, language),

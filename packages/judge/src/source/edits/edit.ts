@@ -1,9 +1,9 @@
 import { structuredPatch } from "diff";
 import type { Source } from "../syntax/source";
-import type { Node, Span } from "../syntax/tree";
+import type { Node, TextRange } from "../syntax/tree";
 
 /** New text for a node, or for a span of it. A statement that is given none is deleted. */
-export interface Replacement extends Span {
+export interface Replacement extends TextRange {
   readonly node: Node;
   readonly text: string;
 }
@@ -15,7 +15,7 @@ export interface Slot {
 }
 
 /** A new statement. */
-export interface Insertion extends Slot {
+interface Insertion extends Slot {
   readonly text: string;
 }
 
@@ -27,7 +27,7 @@ export interface Edit {
   readonly cost: number;
 }
 
-export const replace = (node: Node, text: string, { from, to }: Span = node): Replacement => ({
+export const replace = (node: Node, text: string, { from, to }: TextRange = node): Replacement => ({
   node,
   from,
   to,
@@ -39,7 +39,7 @@ export const edit = (cost: number, ...changes: Change[]): Edit => ({ cost, chang
 export const offsetOf = ({ block, index }: Slot): number =>
   block.parts[index]?.from ?? block.parts[index - 1].to;
 
-type Splice = Span & { readonly text: string };
+type Splice = TextRange & { readonly text: string };
 
 /** @param start Where the text starts in the source. */
 export const spliced = (text: string, splices: readonly Splice[], start = 0): string =>

@@ -119,16 +119,16 @@ export const around = (node: Node | undefined): Node[] =>
 export const nearest = (node: Node, kind: Kind): Node | undefined =>
   around(node).find((each) => each.kind === kind);
 
-export const contains = (outer: Span, inner: Span): boolean =>
+export const contains = (outer: TextRange, inner: TextRange): boolean =>
   outer.from <= inner.from && inner.to <= outer.to;
 
-export interface Span {
+export interface TextRange {
   readonly from: number;
   readonly to: number;
 }
 
 /** What stands between a part and the one before it, or the start of its parent. */
-export function gapBefore(part: Node): Span & { text: string } {
+export function gapBefore(part: Node): TextRange & { text: string } {
   const { parts, from: start, text: whole } = part.parent ?? part;
   const from = parts[parts.indexOf(part) - 1]?.to ?? start;
   const gap = whole.slice(from - start, part.from - start);

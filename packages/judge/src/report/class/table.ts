@@ -1,6 +1,6 @@
-import type { Problem } from "../engine/problem";
-import type { Hint, Wording } from "../wording";
-import { evidenceOf, mistakesOf, type Report } from "./report";
+import type { Problem } from "../../engine/problem";
+import type { Hint, Wording } from "../../wording";
+import { evidenceOf, mistakesOf, type Report } from "../report";
 
 export type ClassEntry =
   | { readonly file: string; readonly report: Report }

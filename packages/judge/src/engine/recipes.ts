@@ -1,10 +1,10 @@
-import { mismatch } from "@gridwave/core/checks";
 import { TURNS, type Turn } from "../input/part";
+import { InputError } from "../input/reader";
 import { Random } from "../random";
-import { draftOf, solved } from "./case";
+import { solved, unsolvedOf } from "./case";
 import type { Exercise } from "./exercise";
 import { MODEL_SIZE } from "./model";
-import type { Case, Draft, Problem, Recipe } from "./problem";
+import type { Case, Problem, Recipe, Unsolved } from "./problem";
 
 /** The largest size that a small case has. */
 export const smallSize = ({ size }: Problem): number =>
@@ -16,16 +16,24 @@ export function unturned(name: string): { shape: string; turn: Turn | undefined 
 }
 
 /** An input of one of the problem's shapes. It is turned only if it then keeps to the rules. */
-export function shaped(problem: Problem, recipe: Recipe): Draft {
+export function shaped(problem: Problem, recipe: Recipe): Unsolved {
   const { input, shapes } = problem;
   const { unit, least, most } = problem.size;
   const { size = Math.min(most, problem.size.small ?? least + 5) } = recipe;
   const { shape, turn } = unturned(recipe.shape);
-  if (size < least || size > most)
-    throw mismatch("out-of-range", "size", `a ${unit} from ${least} to ${most}`, size);
+  if (size < least || size > most) {
+    const wording = {
+      en: `size: expected a ${unit} from ${least} to ${most}, found ${size}`,
+      ko: `크기는 ${least} 이상 ${most} 이하여야 하는데 값이 ${size}입니다`,
+    };
+    throw new InputError(wording, "out-of-range");
+  }
   const question = shapes[shape](new Random(recipe.seed), size);
   const turned = turn && input.turned(question, turn);
-  return { ...draftOf(problem, turned && !input.brokenRule(turned) ? turned : question), recipe };
+  return {
+    ...unsolvedOf(problem, turned && !input.brokenRule(turned) ? turned : question),
+    recipe,
+  };
 }
 
 /** How many cases the pool has, up to each multiple of the small size. */

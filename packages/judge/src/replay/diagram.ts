@@ -1,4 +1,5 @@
 import type { Edge } from "../input";
+import { levelTitle } from "../report/pictures";
 import { verbatim, type Wording } from "../wording";
 import type { Board, GraphBoard, GridBoard, LineBoard } from "./board";
 
@@ -20,7 +21,7 @@ export interface Panel {
   readonly links: readonly Edge[];
 }
 
-export interface Plan {
+export interface Diagram {
   readonly kind: "grid" | "graph" | "line";
   readonly panels: readonly Panel[];
 }
@@ -46,18 +47,18 @@ export function isDrawable(board: Board): boolean {
 }
 
 /** Places the board and the states that were reached, unless they are too many. */
-export function planOf(board: Board, reached: readonly number[]): Plan | undefined {
-  if ("grid" in board) return gridPlan(board, reached);
-  return "graph" in board ? graphPlan(board) : linePlan(board, reached);
+export function diagramOf(board: Board, reached: readonly number[]): Diagram | undefined {
+  if ("grid" in board) return gridDiagram(board, reached);
+  return "graph" in board ? graphDiagram(board) : lineDiagram(board, reached);
 }
 
-function gridPlan(board: GridBoard, reached: readonly number[]): Plan | undefined {
+function gridDiagram(board: GridBoard, reached: readonly number[]): Diagram | undefined {
   const { levels, rows, cols } = board.grid;
   const area = rows * cols;
   const count = levels ?? 1 + Math.floor(reached.reduce((a, b) => Math.max(a, b), 0) / area);
   if (count * area > MAX_CELLS) return undefined;
   const panels = Array.from({ length: count }, (_, at): Panel => {
-    const title = levels ? { en: `level ${at + 1}`, ko: `${at + 1}층` } : board.layerName?.(at);
+    const title = levels ? levelTitle(at) : board.layerName?.(at);
     const places = Array.from({ length: area }, (_, cell): Place => {
       const [row, col] = [Math.floor(cell / cols), cell % cols];
       const name = title
@@ -71,7 +72,7 @@ function gridPlan(board: GridBoard, reached: readonly number[]): Plan | undefine
 }
 
 /** On a circle, no edge runs through a third vertex. */
-function graphPlan({ graph: { vertexCount, edges } }: GraphBoard): Plan {
+function graphDiagram({ graph: { vertexCount, edges } }: GraphBoard): Diagram {
   const radius = Math.max(1.6, (SPACING * vertexCount) / (2 * Math.PI));
   const middle = radius + 1;
   const places = Array.from({ length: vertexCount }, (_, state): Place => {
@@ -84,7 +85,7 @@ function graphPlan({ graph: { vertexCount, edges } }: GraphBoard): Plan {
 }
 
 /** The line wraps, as text does. */
-function linePlan({ goal }: LineBoard, reached: readonly number[]): Plan | undefined {
+function lineDiagram({ goal }: LineBoard, reached: readonly number[]): Diagram | undefined {
   const met = [...new Set([goal, ...reached])].sort((a, b) => a - b);
   if (met.length > MAX_POSITIONS) return undefined;
   const length = met[met.length - 1] - met[0] + 1;

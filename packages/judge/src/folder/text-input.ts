@@ -1,7 +1,7 @@
 // An input of which nothing is known but its text. Only a validator can tell which edits are legal.
-import { tidy } from "../engine/case";
+import { tidy } from "../engine/marking";
 import type { Input } from "../input";
-import { lengthOf, type Span, spans } from "../input/cuts";
+import { lengthOf, type Span, spans, without } from "../input/cuts";
 
 /** A line of numbers that is no longer than this may hold counts. */
 const MAX_HEADER_WORDS = 6;
@@ -12,7 +12,7 @@ const WHOLE = /^-?(?:0|[1-9]\d{0,14})$/;
 type Lines = readonly (readonly string[])[];
 
 /** With no validator to judge by, space at the end of a line is dropped, and no edit is tried. */
-export const plainInput = (hasValidator: boolean): Input<string> => ({
+export const textInput = (hasValidator: boolean): Input<string> => ({
   layout: [],
   rules: [],
   read(reader) {
@@ -40,9 +40,6 @@ export const plainInput = (hasValidator: boolean): Input<string> => ({
         yield `${edited.map((words) => words.join(" ")).join("\n")}\n`;
   },
 });
-
-const without = <Item>(items: readonly Item[], [start, end]: Span, from = 0): Item[] =>
-  items.toSpliced(from + start, end - start);
 
 const withWord = (lines: Lines, row: number, col: number, word: number | string): Lines =>
   lines.with(row, lines[row].with(col, `${word}`));
