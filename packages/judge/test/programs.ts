@@ -1,6 +1,8 @@
 import { textOf } from "../src/engine/case";
+import { checkProgram } from "../src/engine/check";
 import { MODEL_SIZE } from "../src/engine/model";
 import { exerciseCase } from "../src/engine/read-case";
+import { generate, suiteOf } from "../src/engine/suite";
 import { readWhole } from "../src/input/input";
 import { Ending } from "../src/plain/endings";
 
@@ -41,3 +43,24 @@ export const quickly = (exercise) => ({
   largest: [],
   mistakes: exercise.mistakes.filter(({ slow }) => !slow?.on || slow.on[1] < 100),
 });
+
+/** Deadlines that no machine is too slow for. */
+export const UNHURRIED = { shrinking: 1e6, diagnosis: 1e6, fitting: 1e6 };
+
+/** The mistakes that are named in a program whose every line of output is `word`. */
+export async function namedInConstant(exercise, word) {
+  const program = asProgram((input) => exerciseCase(exercise, input).expected.replace(/.+/g, word));
+  const { failures } = await checkProgram(quickly(exercise), program, {
+    seed: 1,
+    deadlines: UNHURRIED,
+  });
+  return failures[0].mistakes;
+}
+
+/** The cases of a check short of its largest, and the least of each shape. */
+export function smallCasesOf(quick) {
+  const least = Object.keys(quick.shapes).flatMap((shape) =>
+    [0, 1, 2, 3].map((seed) => ({ shape, seed, size: quick.size.least + (seed % 2) })),
+  );
+  return Promise.all([...suiteOf(quick, 1), ...least].map((recipe) => generate(quick, recipe)));
+}

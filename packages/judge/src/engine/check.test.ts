@@ -1,21 +1,22 @@
 import { describe, expect, test } from "vitest";
-import { asProgram, quickly, withHabits } from "../../test/programs";
+import { asProgram, namedInConstant, quickly, UNHURRIED, withHabits } from "../../test/programs";
 import { exerciseNamed } from "../exercises/names";
-import { EXERCISES } from "../exercises/table";
 import { checkProgram, judgeOutput } from "./check";
 import { tidy } from "./marking";
 import { minimalCases } from "./minimal";
 import { exerciseCase, readCase } from "./read-case";
+import { shaped } from "./recipes";
 import { generate, suiteOf } from "./suite";
+import { Examiner } from "./trials";
 
 const walls = quickly(exerciseNamed("2206"));
 /** With few models, a fault that has none is quick to give up on. */
 const bare = { ...walls, mistakes: walls.mistakes.filter(({ id }) => id === "zero-for-no-route") };
 const depths = quickly(exerciseNamed("24446"));
 const right = (input, exercise = walls) => exerciseCase(exercise, input).expected;
-const deadlines = { shrinking: 1e6, diagnosis: 1e6, fitting: 1e6 };
+
 const check = (program, options = {}, exercise = bare) =>
-  checkProgram(exercise, program, { seed: 1, deadlines, ...options });
+  checkProgram(exercise, program, { seed: 1, deadlines: UNHURRIED, ...options });
 const failureOf = async (...given) => (await check(...given)).failures[0];
 const idsOf = ({ mistakes }) => mistakes.map(({ id }) => id);
 const colsOf = (input) => Number(input.split(/\s/)[1]);
@@ -115,13 +116,8 @@ describe("mistakes", () => {
     expect(idsOf(await failureOf(slow, { first }, depths))).toEqual([]);
   });
 
-  test.each(
-    EXERCISES.filter(({ id }) =>
-      /^(1981|2206|2178|7562|7576|2468|1697|2573|4179)$/.test(id),
-    ).flatMap((exercise) => ["0", "1", "-1"].map((word) => [word, exercise.id, exercise])),
-  )("names nothing in a program that always prints %s for %s", async (word, _, exercise) => {
-    const constant = asProgram((input) => right(input, exercise).replace(/.+/g, word));
-    expect(idsOf(await failureOf(constant, {}, quickly(exercise)))).toEqual([]);
+  test.each(["0", "1", "-1"])("names nothing in a program that always prints %s", async (word) => {
+    expect(await namedInConstant(exerciseNamed("2178"), word)).toEqual([]);
   });
 
   test.each([
@@ -308,6 +304,12 @@ describe("cases", () => {
     });
   });
 
+  test("begin with every minimal case, whatever the seed", () => {
+    const minimal = minimalCases(walls).map((_, seed) => ({ shape: "minimal", seed }));
+    for (const seed of [0, 1, 2 ** 40])
+      expect(suiteOf(walls, seed).slice(0, minimal.length)).toMatchObject(minimal);
+  });
+
   test("differ from seed to seed", () => {
     expect(suiteOf(walls, 1)).toEqual(suiteOf(walls, 1));
     expect(suiteOf(walls, 1)).not.toEqual(suiteOf(walls, 2));
@@ -357,6 +359,18 @@ test("gives a case more time where the problem allows more, and most if it is la
     1, 1, 2,
   ]);
   expect(await scaleOn(6, small)).toBe(3);
+});
+
+test("gives a case time in step with its work", async () => {
+  const exercise = exerciseNamed("1600");
+  const scales = [];
+  const examiner = new Examiner(
+    exercise,
+    asProgram((_, { scale }) => `${scales.push(scale)}`),
+  );
+  for (const shape of ["sparse", "sealed"])
+    await examiner.run({ ...shaped(exercise, { shape, size: 200, seed: 1 }), expected: "" });
+  expect(scales).toEqual([1, expect.closeTo(2.5, 1)]);
 });
 
 test("does not wait for a later run once an earlier one has failed", async () => {

@@ -70,13 +70,16 @@ export async function diagnose(
   const observe = (): Observation[] =>
     trials().map((trial) => ({ given: trial, gist: gistOfTrial(exercise, trial) }));
 
+  // Of the exercise as it came, whose pool is kept from one program to the next.
+  const fresh = (): Iterable<Case> => freshCases(whole, examiner);
+
   let { seen, found } = bestFit(exercise, observe(), isLate);
   let isTested = false;
   for (let round = 0; round < ROUNDS && isCredible(found, seen); round++) {
     const tests = new Set([
-      ...telling(exercise, examiner, found.theories, isLate),
-      ...confirming(exercise, examiner, found.theories[0], seen),
-      ...unlikeConstant(exercise, examiner, found.theories[0], shortfall(trials(), found)),
+      ...telling(exercise, fresh, found.theories, isLate),
+      ...confirming(exercise, fresh, found.theories[0], seen),
+      ...unlikeConstant(exercise, fresh, found.theories[0], shortfall(trials(), found)),
     ]);
     isTested = true;
     if (tests.size === 0) break;
@@ -138,12 +141,12 @@ function shortfall(
 /** So many cases on which a theory foretells something other than the usual output. */
 function unlikeConstant(
   exercise: Exercise,
-  examiner: Examiner,
+  fresh: () => Iterable<Case>,
   { habits }: Theory,
   { usual, runs }: ReturnType<typeof shortfall>,
 ): Case[] {
   const found = new Map<string, Case>();
-  for (const given of freshCases(exercise, examiner)) {
+  for (const given of fresh()) {
     if (found.size >= runs) break;
     const gist = predict(exercise, habits, given);
     if (vocabularyOf(gist === RIGHT ? given.expected : gist.replace(/^prints/, "")) !== usual)
@@ -206,7 +209,7 @@ function* freshCases(exercise: Exercise, examiner: Examiner): Generator<Case> {
 /** For each rival set of mistakes, a case on which it and the first theory differ. */
 function telling(
   exercise: Exercise,
-  examiner: Examiner,
+  fresh: () => Iterable<Case>,
   theories: readonly Theory[],
   isLate: Deadline,
 ): Case[] {
@@ -216,14 +219,14 @@ function telling(
   return [...rivals.values()].slice(0, CONFIRMATIONS).flatMap(({ habits }, at) => {
     const differ = (given: Case): boolean =>
       predict(exercise, habits, given) !== predict(exercise, lead.habits, given);
-    return (at > 0 && isLate() ? undefined : firstOf(freshCases(exercise, examiner), differ)) ?? [];
+    return (at > 0 && isLate() ? undefined : firstOf(fresh(), differ)) ?? [];
   });
 }
 
 /** Cases that would bear out those of a theory's mistakes that few runs have shown. */
 function confirming(
   exercise: Exercise,
-  examiner: Examiner,
+  fresh: () => Iterable<Case>,
   theory: Theory,
   seen: readonly Observation[],
 ): Case[] {
@@ -234,7 +237,7 @@ function confirming(
     const isRare = shown.some(({ size }) => size > TINY_SIZE);
     const more = new Map<string, Case>();
     let looked = 0;
-    for (const given of freshCases(exercise, examiner)) {
+    for (const given of fresh()) {
       if (shown.length + more.size >= CONFIRMATIONS) break;
       if (++looked > MAX_LOOKS && (more.size > 0 || !isRare)) break;
       if (shows(given)) more.set(given.input, given);

@@ -1,13 +1,20 @@
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { guideExample } from "../../test/guide";
-import { asProgram, questionOf, quickly, withHabits } from "../../test/programs";
+import {
+  asProgram,
+  questionOf,
+  quickly,
+  smallCasesOf,
+  UNHURRIED,
+  withHabits,
+} from "../../test/programs";
 import { textOf } from "../engine/case";
 import { checkProgram } from "../engine/check";
 import { mark } from "../engine/marking";
 import { minimalCases } from "../engine/minimal";
 import { MODEL_SIZE, predict, RIGHT, variantsOf } from "../engine/model";
 import { exerciseCase } from "../engine/read-case";
-import { generate, suiteOf } from "../engine/suite";
+import { generate } from "../engine/suite";
 import { frameAt } from "../replay/frame";
 import { failedCase, replayOf } from "../replay/replay";
 import { describeProblem } from "../report/statement";
@@ -15,10 +22,11 @@ import { pictureText } from "../report/text";
 import { EXERCISES } from "./table";
 
 const CATCH_ONLY = { shrinking: 0, diagnosis: 0 };
-const UNHURRIED = { shrinking: 1e6, diagnosis: 1e6, fitting: 1e6 };
+
 /** The most cells, or vertices and edges, that it may take to show a mistake. */
 const FEW_CELLS = 100;
 
+const EDGE_STEPS = 200;
 const HANGUL = /[가-힣]/;
 
 const tested = [...EXERCISES, await guideExample()];
@@ -38,6 +46,11 @@ function expectPlayable(replay) {
   const drawn = new Set(new Map(places).values());
   let before;
   for (let at = 0; at <= replay.lastStep; at++) {
+    // A frame is played from its chapter's start, so the middle of a long search is passed over.
+    if (at === EDGE_STEPS && replay.lastStep > 3 * EDGE_STEPS) {
+      at = replay.lastStep - EDGE_STEPS;
+      before = frameAt(replay, at - 1).queue;
+    }
     const frame = frameAt(replay, at);
     const { chapter, step, queue, reached, meaning, isOver } = frame;
     if (step.taken !== undefined)
@@ -60,35 +73,16 @@ describe.each(tested.map((exercise) => [`${exercise.id} ${exercise.name}`, exerc
   (_, exercise) => {
     const { input, size, shapes, mistakes, traits = [] } = exercise;
     const quick = quickly(exercise);
-    let made;
-    const smallCases = () => {
-      made ??= Promise.all(makeSmallCases());
-      return made;
-    };
-    const makeSmallCases = () => [
-      ...suiteOf(quick, 1).map((recipe) => generate(quick, recipe)),
-      ...Object.keys(shapes).flatMap((shape) =>
-        [0, 1, 2, 3].map((seed) => generate(quick, { shape, seed, size: size.least + (seed % 2) })),
-      ),
-    ];
+    let small;
+    beforeAll(async () => {
+      small = await smallCasesOf(quick);
+    });
 
-    test("makes inputs that obey its rules, read back the same, and touch every limit", async () => {
-      const largest = exercise.largest.map(([shape, size]) => ({ shape, size, seed: 1 }));
-      const untouched = new Map();
-      for (const given of await smallCases())
-        expect(input.print(questionOf(exercise, given.input))).toBe(given.input);
-      for (const { question, recipe } of [
-        ...(await smallCases()),
-        ...(await Promise.all(largest.map((one) => generate(exercise, one)))),
-      ]) {
-        expect(input.brokenRule(question), JSON.stringify(recipe)).toBeUndefined();
-        for (const { name, value, least, most } of input.bounds(question)) {
-          const touch = (key, isAt) => untouched.set(key, !isAt && untouched.get(key) !== false);
-          touch(`least ${name}`, value === least);
-          touch(`most ${name}`, value === most || most === Infinity);
-        }
+    test("makes inputs that obey its rules and read back the same", () => {
+      for (const { question, input: text } of small) {
+        expect(input.brokenRule(question), text).toBeUndefined();
+        expect(input.print(questionOf(exercise, text))).toBe(text);
       }
-      expect([...untouched].filter(([, isLeft]) => isLeft).map(([limit]) => limit)).toEqual([]);
       for (const text of [...exercise.samples, ...exercise.corners])
         expect(exerciseCase(exercise, text).input).toBe(text);
     });
@@ -107,7 +101,7 @@ describe.each(tested.map((exercise) => [`${exercise.id} ${exercise.name}`, exerc
     });
 
     test("answers as the plain search does", async () => {
-      for (const given of (await smallCases()).filter((one) => one.size <= 4 * MODEL_SIZE)) {
+      for (const given of small.filter((one) => one.size <= 4 * MODEL_SIZE)) {
         const output = textOf(exercise.plain(given.question, {}));
         expect(await mark(exercise, given, output), given.input).toEqual({ isRight: true });
       }
@@ -134,25 +128,24 @@ describe.each(tested.map((exercise) => [`${exercise.id} ${exercise.name}`, exerc
     test.each(modelled.map((mistake) => [mistake.id, mistake]))(
       "catches %s, and names it alone",
       async (id, { habits, slow }) => {
-        const failuresOn = async (seed, deadlines) => {
-          const own = habits[(7 * seed) % habits.length];
-          const program = withHabits(quick, own, slow ? Infinity : MODEL_SIZE);
-          // The case against a slow mistake comes late in a check, so it is tried alone.
-          const [shape, size] = slow?.on ?? [];
-          const only = slow && [await generate(quick, { shape, size, seed })];
-          return (await checkProgram(quick, program, { seed, only, deadlines })).failures;
+        // The case against a slow mistake comes late in a check, so it is tried alone.
+        const [shape, size] = slow?.on ?? [];
+        const only = slow && [await generate(quick, { shape, size, seed: 1 })];
+        const failuresOf = async (variant, deadlines) => {
+          const program = withHabits(quick, variant, slow ? Infinity : MODEL_SIZE);
+          return (await checkProgram(quick, program, { seed: 1, only, deadlines })).failures;
         };
-        expect(await failuresOn(0, CATCH_ONLY)).toHaveLength(1);
-        const [failure] = await failuresOn(1, UNHURRIED);
+        expect(await failuresOf(habits[0], CATCH_ONLY)).toHaveLength(1);
+        const [failure] = await failuresOf(habits[7 % habits.length], UNHURRIED);
         expect(failure.mistakes.map((named) => named.id)).toEqual([id]);
       },
     );
 
     test("can be watched on every sample and small case, in both languages", () => {
       const texts = [...exercise.samples, ...exercise.corners];
-      const small = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
+      const few = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
       let longest = 0;
-      for (const given of [...texts.map((text) => exerciseCase(exercise, text)), ...small]) {
+      for (const given of [...texts.map((text) => exerciseCase(exercise, text)), ...few]) {
         const { count } = failedCase(exercise, { ...given, actual: "" });
         const replays = Array.from({ length: count }, (_, at) =>
           replayOf(exercise, given.input, at),

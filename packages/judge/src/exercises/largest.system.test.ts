@@ -1,8 +1,9 @@
+// Here because they are long: many of these cases have a million cells.
+
 import { expect, test } from "vitest";
-import { asProgram } from "../../test/programs";
-import { solved } from "../engine/case";
-import { shaped } from "../engine/recipes";
-import { Examiner } from "../engine/trials";
+import { guideExample } from "../../test/guide";
+import { quickly, smallCasesOf } from "../../test/programs";
+import { generate } from "../engine/suite";
 import { patchesOf } from "./patches";
 import { EXERCISES } from "./table";
 
@@ -101,25 +102,28 @@ const COUNTS = {
   ],
 };
 
-test.each(Object.entries(COUNTS))("%s takes every count to its limit", (id, counts) => {
-  const exercise = EXERCISES.find((each) => each.id === id);
-  let left = counts;
-  for (const [shape, size] of exercise.largest) {
-    if (left.length === 0) break;
-    const { question, expected } = solved(exercise, shaped(exercise, { shape, size, seed: 1 }));
-    left = left.filter(([, count, wanted]) => !(count(question, expected) >= wanted));
-  }
-  expect(left.map(([name]) => name)).toEqual([]);
-});
+const tested = [...EXERCISES, await guideExample()];
 
-test("gives a case time in step with its work", async () => {
-  const exercise = EXERCISES.find(({ id }) => id === "1600");
-  const scales = [];
-  const examiner = new Examiner(
-    exercise,
-    asProgram((_, { scale }) => `${scales.push(scale)}`),
-  );
-  for (const shape of ["sparse", "sealed"])
-    await examiner.run(solved(exercise, shaped(exercise, { shape, size: 200, seed: 1 })));
-  expect(scales).toEqual([1, expect.closeTo(2.5, 1)]);
-});
+test.each(tested.map((exercise) => [`${exercise.id} ${exercise.name}`, exercise]))(
+  "%s keeps to its rules in its largest cases, and takes every number and count to its limit",
+  async (_, exercise) => {
+    const { id, input } = exercise;
+    const touched = new Map();
+    const touch = (limit, isAt) => touched.set(limit, isAt || touched.get(limit));
+    const touchBounds = (question) => {
+      for (const { name, value, least, most } of input.bounds(question)) {
+        touch(`least ${name}`, value === least);
+        touch(`most ${name}`, value === most || most === Infinity);
+      }
+    };
+    for (const { question } of await smallCasesOf(quickly(exercise))) touchBounds(question);
+    for (const [shape, size] of exercise.largest) {
+      const { question, expected } = await generate(exercise, { shape, size, seed: 1 });
+      expect(input.brokenRule(question), shape).toBeUndefined();
+      touchBounds(question);
+      for (const [name, count, wanted] of COUNTS[id] ?? [])
+        touch(name, count(question, expected) >= wanted);
+    }
+    expect([...touched.keys()].filter((limit) => !touched.get(limit))).toEqual([]);
+  },
+);
