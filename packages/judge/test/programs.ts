@@ -2,7 +2,7 @@ import { textOf } from "../src/engine/case";
 import { checkProgram } from "../src/engine/check";
 import { MODEL_SIZE } from "../src/engine/model";
 import { exerciseCase } from "../src/engine/read-case";
-import { generate, suiteOf } from "../src/engine/suite";
+import { generate, suiteCases } from "../src/engine/suite";
 import { readWhole } from "../src/input/input";
 import { Ending } from "../src/plain/endings";
 
@@ -58,9 +58,21 @@ export async function namedInConstant(exercise, word) {
 }
 
 /** The cases of a check short of its largest, and the least of each shape. */
-export function smallCasesOf(quick) {
+export async function smallCasesOf(quick) {
   const least = Object.keys(quick.shapes).flatMap((shape) =>
     [0, 1, 2, 3].map((seed) => ({ shape, seed, size: quick.size.least + (seed % 2) })),
   );
-  return Promise.all([...suiteOf(quick, 1), ...least].map((recipe) => generate(quick, recipe)));
+  return Promise.all([
+    ...(await suiteCases(quick, 1, 1)),
+    ...least.map((recipe) => generate(quick, recipe)),
+  ]);
+}
+
+/** The failures of a program that has one variant of a mistake. */
+export async function failuresWith(quick, { slow }, habits, deadlines) {
+  // The case against a slow mistake comes late in a check, so it is tried alone.
+  const [shape, size] = slow?.on ?? [];
+  const only = slow && [await generate(quick, { shape, size, seed: 1 })];
+  const program = withHabits(quick, habits, slow ? Infinity : MODEL_SIZE);
+  return (await checkProgram(quick, program, { seed: 1, only, deadlines })).failures;
 }

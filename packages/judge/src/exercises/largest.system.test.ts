@@ -1,11 +1,10 @@
 // Here because they are long: many of these cases have a million cells.
 
 import { expect, test } from "vitest";
-import { guideExample } from "../../test/guide";
+import { TITLED } from "../../test/exercises";
 import { quickly, smallCasesOf } from "../../test/programs";
 import { generate } from "../engine/suite";
 import { patchesOf } from "./patches";
-import { EXERCISES } from "./table";
 
 const counted = (value) => (question) =>
   [question].flat()[0].values.filter((cell) => cell === value).length;
@@ -102,9 +101,7 @@ const COUNTS = {
   ],
 };
 
-const tested = [...EXERCISES, await guideExample()];
-
-test.each(tested.map((exercise) => [`${exercise.id} ${exercise.name}`, exercise]))(
+test.each(TITLED)(
   "%s keeps to its rules in its largest cases, and takes every number and count to its limit",
   async (_, exercise) => {
     const { id, input } = exercise;

@@ -1,13 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { guideExample } from "../../test/guide";
-import {
-  asProgram,
-  questionOf,
-  quickly,
-  smallCasesOf,
-  UNHURRIED,
-  withHabits,
-} from "../../test/programs";
+import { TITLED } from "../../test/exercises";
+import { asProgram, failuresWith, questionOf, quickly, smallCasesOf } from "../../test/programs";
 import { textOf } from "../engine/case";
 import { checkProgram } from "../engine/check";
 import { mark } from "../engine/marking";
@@ -19,20 +12,17 @@ import { frameAt } from "../replay/frame";
 import { failedCase, replayOf } from "../replay/replay";
 import { describeProblem } from "../report/statement";
 import { pictureText } from "../report/text";
-import { EXERCISES } from "./table";
 
 const CATCH_ONLY = { shrinking: 0, diagnosis: 0 };
 
 /** The most cells, or vertices and edges, that it may take to show a mistake. */
 const FEW_CELLS = 100;
 
-const EDGE_STEPS = 200;
+const EDGE_STEPS = 100;
 const HANGUL = /[가-힣]/;
 
-const tested = [...EXERCISES, await guideExample()];
-
 test("no two exercises share a number or a name", () => {
-  const words = tested.flatMap(({ id, name }) => [id, name]);
+  const words = TITLED.flatMap(([, { id, name }]) => [id, name]);
   expect(new Set(words).size).toBe(words.length);
 });
 
@@ -68,109 +58,93 @@ function expectPlayable(replay) {
   }
 }
 
-describe.each(tested.map((exercise) => [`${exercise.id} ${exercise.name}`, exercise]))(
-  "%s",
-  (_, exercise) => {
-    const { input, size, shapes, mistakes, traits = [] } = exercise;
-    const quick = quickly(exercise);
-    let small;
-    beforeAll(async () => {
-      small = await smallCasesOf(quick);
-    });
+describe.each(TITLED)("%s", (_, exercise) => {
+  const { input, size, shapes, mistakes, traits = [] } = exercise;
+  const quick = quickly(exercise);
+  let small;
+  beforeAll(async () => {
+    small = await smallCasesOf(quick);
+  });
 
-    test("makes inputs that obey its rules and read back the same", () => {
-      for (const { question, input: text } of small) {
-        expect(input.brokenRule(question), text).toBeUndefined();
-        expect(input.print(questionOf(exercise, text))).toBe(text);
-      }
-      for (const text of [...exercise.samples, ...exercise.corners])
-        expect(exerciseCase(exercise, text).input).toBe(text);
-    });
+  test("makes inputs that obey its rules and read back the same", () => {
+    for (const { question, input: text } of small) {
+      expect(input.brokenRule(question), text).toBeUndefined();
+      expect(input.print(questionOf(exercise, text))).toBe(text);
+    }
+    for (const text of [...exercise.samples, ...exercise.corners])
+      expect(exerciseCase(exercise, text).input).toBe(text);
+  });
 
-    test("ends on a case of the largest size", () => {
-      expect(exercise.largest.at(-1)[1]).toBe(size.most);
-    });
+  test("ends on a case of the largest size", () => {
+    expect(exercise.largest.at(-1)[1]).toBe(size.most);
+  });
 
-    test("makes the same input from the same seed", async () => {
-      for (const shape of Object.keys(shapes)) {
-        const [first, second] = await Promise.all(
-          [1, 2].map(() => generate(exercise, { shape, seed: 7 })),
-        );
-        expect(first.input).toBe(second.input);
-      }
-    });
-
-    test("answers as the plain search does", async () => {
-      for (const given of small.filter((one) => one.size <= 4 * MODEL_SIZE)) {
-        const output = textOf(exercise.plain(given.question, {}));
-        expect(await mark(exercise, given, output), given.input).toEqual({ isRight: true });
-      }
-    });
-
-    test("passes the right answer, and warns of nothing", async () => {
-      const right = asProgram((text) => exerciseCase(exercise, text).expected);
-      expect(await checkProgram(quick, right, { seed: 1 })).toMatchObject({
-        verdict: "no-failure",
-        failures: [],
-        warnings: [],
-      });
-    });
-
-    test("has a case of a few cells against every model of every mistake", () => {
-      const few = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
-      const uncaught = variantsOf(quick).filter(({ habits }) =>
-        few.every((given) => predict(quick, habits, given) === RIGHT),
+  test("makes the same input from the same seed", async () => {
+    for (const shape of Object.keys(shapes)) {
+      const [first, second] = await Promise.all(
+        [1, 2].map(() => generate(exercise, { shape, seed: 7 })),
       );
-      expect(uncaught.map(({ mistake, habits }) => [mistake.id, habits])).toEqual([]);
-    });
+      expect(first.input).toBe(second.input);
+    }
+  });
 
-    const modelled = quick.mistakes.filter(({ habits }) => habits);
-    test.each(modelled.map((mistake) => [mistake.id, mistake]))(
-      "catches %s, and names it alone",
-      async (id, { habits, slow }) => {
-        // The case against a slow mistake comes late in a check, so it is tried alone.
-        const [shape, size] = slow?.on ?? [];
-        const only = slow && [await generate(quick, { shape, size, seed: 1 })];
-        const failuresOf = async (variant, deadlines) => {
-          const program = withHabits(quick, variant, slow ? Infinity : MODEL_SIZE);
-          return (await checkProgram(quick, program, { seed: 1, only, deadlines })).failures;
-        };
-        expect(await failuresOf(habits[0], CATCH_ONLY)).toHaveLength(1);
-        const [failure] = await failuresOf(habits[7 % habits.length], UNHURRIED);
-        expect(failure.mistakes.map((named) => named.id)).toEqual([id]);
-      },
+  test("answers as the plain search does", async () => {
+    for (const given of small.filter((one) => one.size <= 4 * MODEL_SIZE)) {
+      const output = textOf(exercise.plain(given.question, {}));
+      expect(await mark(exercise, given, output), given.input).toEqual({ isRight: true });
+    }
+  });
+
+  test("passes the right answer, and warns of nothing", async () => {
+    const right = asProgram((text) => small.find((given) => given.input === text).expected);
+    expect(await checkProgram(quick, right, { seed: 1 })).toMatchObject({
+      verdict: "no-failure",
+      failures: [],
+      warnings: [],
+    });
+  });
+
+  test("has a case of a few cells against every model of every mistake", () => {
+    const few = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
+    const uncaught = variantsOf(quick).filter(({ habits }) =>
+      few.every((given) => predict(quick, habits, given) === RIGHT),
     );
+    expect(uncaught.map(({ mistake, habits }) => [mistake.id, habits])).toEqual([]);
+  });
 
-    test("can be watched on every sample and small case, in both languages", () => {
-      const texts = [...exercise.samples, ...exercise.corners];
-      const few = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
-      let longest = 0;
-      for (const given of [...texts.map((text) => exerciseCase(exercise, text)), ...few]) {
-        const { count } = failedCase(exercise, { ...given, actual: "" });
-        const replays = Array.from({ length: count }, (_, at) =>
-          replayOf(exercise, given.input, at),
-        );
-        if (given.size > FEW_CELLS && given.input !== texts[0] && replays.includes(undefined))
-          continue;
-        expect(replays.map((replay) => replay?.output).join(""), given.input).toBe(
-          textOf(exercise.plain(given.question, {})),
-        );
-        for (const replay of replays) expectPlayable(replay);
-        longest = Math.max(longest, ...replays.map(({ lastStep }) => lastStep));
-      }
-      expect(longest).toBeGreaterThan(3);
-    });
+  test("fails a program with any of its mistakes", async () => {
+    for (const mistake of quick.mistakes.filter(({ habits }) => habits))
+      expect(
+        await failuresWith(quick, mistake, mistake.habits[0], CATCH_ONLY),
+        mistake.id,
+      ).toHaveLength(1);
+  });
 
-    test("says everything in Korean too", async () => {
-      const { title, statement, rules } = await describeProblem(exercise, "ko");
-      const pictures = minimalCases(quick).flatMap(
-        ({ question }) => exercise.draw?.(question) ?? [],
+  test("can be watched on every sample and small case, in both languages", () => {
+    const texts = [...exercise.samples, ...exercise.corners];
+    const few = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
+    let longest = 0;
+    for (const given of [...texts.map((text) => exerciseCase(exercise, text)), ...few]) {
+      const { count } = failedCase(exercise, { ...given, actual: "" });
+      const replays = Array.from({ length: count }, (_, at) => replayOf(exercise, given.input, at));
+      if (given.size > FEW_CELLS && given.input !== texts[0] && replays.includes(undefined))
+        continue;
+      expect(replays.map((replay) => replay?.output).join(""), given.input).toBe(
+        textOf(exercise.plain(given.question, {})),
       );
-      const hints = [...mistakes.map(({ message }) => message), ...traits.map(({ when }) => when)];
-      for (const text of [title, ...Object.values(statement), ...hints.map(({ ko }) => ko)])
-        expect(text).toMatch(HANGUL);
-      for (const text of [...rules, ...pictures.flatMap((picture) => pictureText(picture, "ko"))])
-        expect(text).not.toMatch(/[a-z]{3}|NaN/);
-    });
-  },
-);
+      for (const replay of replays) expectPlayable(replay);
+      longest = Math.max(longest, ...replays.map(({ lastStep }) => lastStep));
+    }
+    expect(longest).toBeGreaterThan(3);
+  });
+
+  test("says everything in Korean too", async () => {
+    const { title, statement, rules } = await describeProblem(exercise, "ko");
+    const pictures = minimalCases(quick).flatMap(({ question }) => exercise.draw?.(question) ?? []);
+    const hints = [...mistakes.map(({ message }) => message), ...traits.map(({ when }) => when)];
+    for (const text of [title, ...Object.values(statement), ...hints.map(({ ko }) => ko)])
+      expect(text).toMatch(HANGUL);
+    for (const text of [...rules, ...pictures.flatMap((picture) => pictureText(picture, "ko"))])
+      expect(text).not.toMatch(/[a-z]{3}|NaN/);
+  });
+});

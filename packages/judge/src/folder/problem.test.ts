@@ -4,6 +4,7 @@ import { checkProgram } from "../engine/check";
 import { BrokenProblem } from "../engine/problem";
 import { readCase } from "../engine/read-case";
 import { Random } from "../random";
+import { describeProblem } from "../report/statement";
 import { folderProblem, readMetadata } from ".";
 
 const tool = (name, answer) => ({ name, ...asProgram(answer) });
@@ -91,6 +92,12 @@ test("runs fewer of the extra cases for a program that is slow to start", async 
   const report = await check(problemOf(), (input) => ({ output: right(input), seconds: 0.1 }));
   expect(report).toMatchObject({ verdict: "no-failure", casesTotal: report.casesRun });
   expect(report.casesRun).toBeLessThan(200);
+});
+
+test("is described by its first case, since it has no sample", async () => {
+  const inputs = [{ name: "a.in", text: "1 2\nxo\n" }];
+  const { samples } = await describeProblem(problemOf({ inputs }), "en");
+  expect(samples).toEqual([{ input: "1 2\nxo\n", output: "1\n" }]);
 });
 
 test("warns that speed is untested where every input is small", async () => {

@@ -1,5 +1,5 @@
 import { printable } from "@gridwave/formats/text";
-import type { Limits, Problem } from "../engine/problem";
+import type { Case, Limits, Problem } from "../engine/problem";
 import { readCase } from "../engine/read-case";
 import { Suite } from "../engine/suite";
 import type { Language } from "../wording";
@@ -16,17 +16,24 @@ interface ProblemDescription {
   readonly samples: readonly { readonly input: string; readonly output: string }[];
 }
 
+/** A problem that has none is shown by its first small case. */
+async function samplesOf(problem: Problem): Promise<Case[]> {
+  if (problem.samples.length > 0)
+    return Promise.all(problem.samples.map((input) => readCase(problem, input)));
+  for (const pending of Suite.of(problem, 0).cases(["small"])) {
+    const given = await pending;
+    if (given) return [given];
+  }
+  return [];
+}
+
 /** What a learner is told of a problem, in one language. */
 export async function describeProblem(
   problem: Problem,
   language: Language,
 ): Promise<ProblemDescription> {
   const { id, name, title, statement, limits } = problem;
-  const samples = await Promise.all(problem.samples.map((input) => readCase(problem, input)));
-  for (const pending of Suite.of(problem, 0).cases(["small"], () => samples.length > 0)) {
-    const given = await pending;
-    if (given) samples.push(given);
-  }
+  const samples = await samplesOf(problem);
   return {
     id,
     name,
