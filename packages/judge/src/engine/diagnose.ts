@@ -1,17 +1,18 @@
 import { TURNS } from "../input/part";
-import type { Hint } from "../wording";
+import { type Hint, hintOf } from "../wording";
 import { firstOf, validCases } from "./case";
 import type { Exercise, Mistake } from "./exercise";
-import { type Fit, fit, mistakesOf, nameOf, type Observation, type Theory, theoryOf } from "./fit";
+import { type Fit, fit, mistakesIn, nameOf, type Observation, type Theory, theoryOf } from "./fit";
 import { CRASH, type Gist, gistOf, MODEL_SIZE, predict, RIGHT, STALL, wordsOf } from "./model";
 import { strayRemover } from "./outputs";
 import type { Case } from "./problem";
-import { pool } from "./shapes";
+import { pool } from "./recipes";
+import type { Deadline } from "./scheduling";
 import { withSlips } from "./slips";
-import { type Deadline, type Examiner, isFailure, isRunaway, type Trial } from "./trials";
+import { type Examiner, isFailure, isRunaway, type Trial } from "./trials";
 
 /** A mistake that a program has been shown to make. */
-export interface Finding extends Hint {
+export interface Diagnosis extends Hint {
   /** Whether the mistake is a cause of what the program did on this trial. */
   explains(trial: Trial): boolean;
 }
@@ -50,11 +51,11 @@ function matters(exercise: Exercise, theory: Theory, mistake: Mistake<object>, o
  * @param probe Runs further cases.
  */
 export async function diagnose(
-  plain: Exercise,
+  whole: Exercise,
   examiner: Examiner,
   probe: (cases: Case[]) => Promise<unknown>,
   isLate: Deadline,
-): Promise<Finding[]> {
+): Promise<Diagnosis[]> {
   const withoutStray = strayRemover(examiner.trials.filter(isModelled));
   const bare = (trial: Trial): Trial => ({
     ...trial,
@@ -62,20 +63,23 @@ export async function diagnose(
   });
   const trials = (): Trial[] => examiner.trials.filter(isModelled).map(bare);
   if (trials().length < LEAST_EVIDENCE) return [];
-  const possible = plain.mistakes.filter(
+  const possible = whole.mistakes.filter(
     ({ isPossible }) => isPossible?.(examiner.program) ?? true,
   );
-  const exercise = withSlips({ ...plain, mistakes: possible }, trials());
+  const exercise = withSlips({ ...whole, mistakes: possible }, trials());
   const observe = (): Observation[] =>
     trials().map((trial) => ({ given: trial, gist: gistOfTrial(exercise, trial) }));
+
+  // Of the exercise as it came, whose pool is kept from one program to the next.
+  const fresh = (): Iterable<Case> => freshCases(whole, examiner);
 
   let { seen, found } = bestFit(exercise, observe(), isLate);
   let isTested = false;
   for (let round = 0; round < ROUNDS && isCredible(found, seen); round++) {
     const tests = new Set([
-      ...telling(exercise, examiner, found.theories, isLate),
-      ...confirming(exercise, examiner, found.theories[0], seen),
-      ...unlikeConstant(exercise, examiner, found.theories[0], shortfall(trials(), found)),
+      ...telling(exercise, fresh, found.theories, isLate),
+      ...confirming(exercise, fresh, found.theories[0], seen),
+      ...unlikeConstant(exercise, fresh, found.theories[0], shortfall(trials(), found)),
     ]);
     isTested = true;
     if (tests.size === 0) break;
@@ -102,12 +106,11 @@ export async function diagnose(
     return right.length >= CONFIRMATIONS && right.length === shown.length;
   };
   const named = exercise.mistakes
-    .filter((mistake) => found.theories.every((theory) => mistakesOf(theory).includes(mistake)))
+    .filter((mistake) => found.theories.every((theory) => mistakesIn(theory).includes(mistake)))
     .filter(isBorneOut);
   if (named.length === 0 && found.misses > 0) return bySigns(exercise, examiner);
   return named.map((mistake) => ({
-    id: mistake.id,
-    message: mistake.message,
+    ...hintOf(mistake),
     explains: (trial) =>
       isModelled(trial) &&
       predict(exercise, lead.habits, trial) === gistOfTrial(exercise, bare(trial)) &&
@@ -138,12 +141,12 @@ function shortfall(
 /** So many cases on which a theory foretells something other than the usual output. */
 function unlikeConstant(
   exercise: Exercise,
-  examiner: Examiner,
+  fresh: () => Iterable<Case>,
   { habits }: Theory,
   { usual, runs }: ReturnType<typeof shortfall>,
 ): Case[] {
   const found = new Map<string, Case>();
-  for (const given of freshCases(exercise, examiner)) {
+  for (const given of fresh()) {
     if (found.size >= runs) break;
     const gist = predict(exercise, habits, given);
     if (vocabularyOf(gist === RIGHT ? given.expected : gist.replace(/^prints/, "")) !== usual)
@@ -153,7 +156,7 @@ function unlikeConstant(
 }
 
 /** The first mistake whose signs the runs show. */
-function bySigns(exercise: Exercise, { trials }: Examiner): Finding[] {
+function bySigns(exercise: Exercise, { trials }: Examiner): Diagnosis[] {
   const runs = trials
     .filter((trial) => isModelled(trial) && trial.run.ending === "exited")
     .map((trial) => ({
@@ -164,8 +167,7 @@ function bySigns(exercise: Exercise, { trials }: Examiner): Finding[] {
     }));
   const mistake = exercise.mistakes.find(({ signs }) => signs?.(runs));
   if (!mistake) return [];
-  const { id, message } = mistake;
-  return [{ id, message, explains: ({ verdict }) => verdict === "wrong-answer" }];
+  return [{ ...hintOf(mistake), explains: ({ verdict }) => verdict === "wrong-answer" }];
 }
 
 /** Most crashes and stalls have no model. Unless a theory foretells them all, they are set aside. */
@@ -207,7 +209,7 @@ function* freshCases(exercise: Exercise, examiner: Examiner): Generator<Case> {
 /** For each rival set of mistakes, a case on which it and the first theory differ. */
 function telling(
   exercise: Exercise,
-  examiner: Examiner,
+  fresh: () => Iterable<Case>,
   theories: readonly Theory[],
   isLate: Deadline,
 ): Case[] {
@@ -217,25 +219,25 @@ function telling(
   return [...rivals.values()].slice(0, CONFIRMATIONS).flatMap(({ habits }, at) => {
     const differ = (given: Case): boolean =>
       predict(exercise, habits, given) !== predict(exercise, lead.habits, given);
-    return (at > 0 && isLate() ? undefined : firstOf(freshCases(exercise, examiner), differ)) ?? [];
+    return (at > 0 && isLate() ? undefined : firstOf(fresh(), differ)) ?? [];
   });
 }
 
 /** Cases that would bear out those of a theory's mistakes that few runs have shown. */
 function confirming(
   exercise: Exercise,
-  examiner: Examiner,
+  fresh: () => Iterable<Case>,
   theory: Theory,
   seen: readonly Observation[],
 ): Case[] {
-  return mistakesOf(theory).flatMap((mistake) => {
+  return mistakesIn(theory).flatMap((mistake) => {
     const shows = (given: Case): boolean => matters(exercise, theory, mistake, given);
     const shown = seen.map(({ given }) => given).filter(shows);
     // A rare mistake is looked for through the whole pool, unless only the tiniest inputs have it.
     const isRare = shown.some(({ size }) => size > TINY_SIZE);
     const more = new Map<string, Case>();
     let looked = 0;
-    for (const given of freshCases(exercise, examiner)) {
+    for (const given of fresh()) {
       if (shown.length + more.size >= CONFIRMATIONS) break;
       if (++looked > MAX_LOOKS && (more.size > 0 || !isRare)) break;
       if (shows(given)) more.set(given.input, given);

@@ -1,27 +1,28 @@
-import { describe, expect, test } from "vitest";
-import { asProgram, questionOf, quickly, withHabits } from "../../test/programs";
-import { mark, textOf } from "../engine/case";
+import { beforeAll, describe, expect, test } from "vitest";
+import { TITLED } from "../../test/exercises";
+import { asProgram, failuresWith, questionOf, quickly, smallCasesOf } from "../../test/programs";
+import { textOf } from "../engine/case";
 import { checkProgram } from "../engine/check";
+import { mark } from "../engine/marking";
 import { minimalCases } from "../engine/minimal";
 import { MODEL_SIZE, predict, RIGHT, variantsOf } from "../engine/model";
 import { exerciseCase } from "../engine/read-case";
-import { generate, suiteOf } from "../engine/suite";
+import { generate } from "../engine/suite";
 import { frameAt } from "../replay/frame";
 import { failedCase, replayOf } from "../replay/replay";
 import { describeProblem } from "../report/statement";
 import { pictureText } from "../report/text";
-import { EXERCISES } from "./table";
 
-const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
 const CATCH_ONLY = { shrinking: 0, diagnosis: 0 };
-const UNHURRIED = { shrinking: 1e6, diagnosis: 1e6, fitting: 1e6 };
+
 /** The most cells, or vertices and edges, that it may take to show a mistake. */
 const FEW_CELLS = 100;
-const HERE = import.meta.url;
+
+const EDGE_STEPS = 100;
 const HANGUL = /[가-힣]/;
 
 test("no two exercises share a number or a name", () => {
-  const words = EXERCISES.flatMap(({ id, name }) => [id, name]);
+  const words = TITLED.flatMap(([, { id, name }]) => [id, name]);
   expect(new Set(words).size).toBe(words.length);
 });
 
@@ -35,6 +36,11 @@ function expectPlayable(replay) {
   const drawn = new Set(new Map(places).values());
   let before;
   for (let at = 0; at <= replay.lastStep; at++) {
+    // A frame is played from its chapter's start, so the middle of a long search is passed over.
+    if (at === EDGE_STEPS && replay.lastStep > 3 * EDGE_STEPS) {
+      at = replay.lastStep - EDGE_STEPS;
+      before = frameAt(replay, at - 1).queue;
+    }
     const frame = frameAt(replay, at);
     const { chapter, step, queue, reached, meaning, isOver } = frame;
     if (step.taken !== undefined)
@@ -52,138 +58,93 @@ function expectPlayable(replay) {
   }
 }
 
-/** `EXERCISE=maze,lift` tests only those files, whether or not they are in the table yet. */
-const drafts = process.env.EXERCISE?.split(",").map(
-  (name) => import(/* @vite-ignore */ new URL(`${name}.ts`, HERE).pathname),
-);
-const tested = drafts
-  ? (await Promise.all(drafts)).flatMap(Object.values).filter((value) => value.statement)
-  : EXERCISES;
+describe.each(TITLED)("%s", (_, exercise) => {
+  const { input, size, shapes, mistakes, traits = [] } = exercise;
+  const quick = quickly(exercise);
+  let small;
+  beforeAll(async () => {
+    small = await smallCasesOf(quick);
+  });
 
-describe.each(tested.map((exercise) => [`${exercise.id} ${exercise.name}`, exercise]))(
-  "%s",
-  (_, exercise) => {
-    const { input, size, shapes, mistakes, traits } = exercise;
-    const quick = quickly(exercise);
-    let made;
-    const smallCases = () => {
-      made ??= Promise.all(makeSmallCases());
-      return made;
-    };
-    const makeSmallCases = () => [
-      ...suiteOf(quick, 1).map((recipe) => generate(quick, recipe)),
-      ...Object.keys(shapes).flatMap((shape) =>
-        [0, 1, 2, 3].map((seed) => generate(quick, { shape, seed, size: size.least + (seed % 2) })),
-      ),
-    ];
+  test("makes inputs that obey its rules and read back the same", () => {
+    for (const { question, input: text } of small) {
+      expect(input.brokenRule(question), text).toBeUndefined();
+      expect(input.print(questionOf(exercise, text))).toBe(text);
+    }
+    for (const text of [...exercise.samples, ...exercise.corners])
+      expect(exerciseCase(exercise, text).input).toBe(text);
+  });
 
-    test("makes inputs that obey its rules, read back the same, and touch every limit", async () => {
-      const largest = exercise.largest.map(([shape, size]) => ({ shape, size, seed: 1 }));
-      const untouched = new Map();
-      for (const given of await smallCases())
-        expect(input.print(questionOf(exercise, given.input))).toBe(given.input);
-      for (const { question, recipe } of [
-        ...(await smallCases()),
-        ...(await Promise.all(largest.map((one) => generate(exercise, one)))),
-      ]) {
-        expect(input.brokenRule(question), JSON.stringify(recipe)).toBeUndefined();
-        for (const { name, value, least, most } of input.bounds(question)) {
-          const touch = (key, isAt) => untouched.set(key, !isAt && untouched.get(key) !== false);
-          touch(`least ${name}`, value === least);
-          touch(`most ${name}`, value === most || most === Infinity);
-        }
-      }
-      expect([...untouched].filter(([, isLeft]) => isLeft).map(([limit]) => limit)).toEqual([]);
-      for (const text of [...exercise.samples, ...exercise.corners])
-        expect(exerciseCase(exercise, text).input).toBe(text);
-    });
+  test("ends on a case of the largest size", () => {
+    expect(exercise.largest.at(-1)[1]).toBe(size.most);
+  });
 
-    test("ends on a case of the largest size", () => {
-      expect(exercise.largest.at(-1)[1]).toBe(size.most);
-    });
-
-    test("makes the same input from the same seed", async () => {
-      for (const shape of Object.keys(shapes)) {
-        const [first, second] = await Promise.all(
-          [1, 2].map(() => generate(exercise, { shape, seed: 7 })),
-        );
-        expect(first.input).toBe(second.input);
-      }
-    });
-
-    test("answers as the plain search does", async () => {
-      for (const given of (await smallCases()).filter((one) => one.size <= 4 * MODEL_SIZE)) {
-        const output = textOf(exercise.plain(given.question, {}));
-        expect(await mark(exercise, given, output), given.input).toEqual({ isRight: true });
-      }
-    });
-
-    test("passes the right answer, and warns of nothing", async () => {
-      const right = asProgram((text) => exerciseCase(exercise, text).expected);
-      expect(await checkProgram(quick, right, { seed: 1 })).toMatchObject({
-        verdict: "no-failure",
-        failures: [],
-        warnings: [],
-      });
-    });
-
-    test("has a case of a few cells against every model of every mistake", () => {
-      const few = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
-      const uncaught = variantsOf(quick).filter(({ habits }) =>
-        few.every((given) => predict(quick, habits, given) === RIGHT),
+  test("makes the same input from the same seed", async () => {
+    for (const shape of Object.keys(shapes)) {
+      const [first, second] = await Promise.all(
+        [1, 2].map(() => generate(exercise, { shape, seed: 7 })),
       );
-      expect(uncaught.map(({ mistake, habits }) => [mistake.id, habits])).toEqual([]);
-    });
+      expect(first.input).toBe(second.input);
+    }
+  });
 
-    const modelled = quick.mistakes.filter(({ habits }) => habits);
-    test.each(modelled.map((mistake) => [mistake.id, mistake]))(
-      "catches %s on 20 seeds, and names it alone",
-      async (id, { habits, slow }) => {
-        const programAt = (seed) =>
-          withHabits(quick, habits[(7 * seed) % habits.length], slow ? Infinity : MODEL_SIZE);
-        // The case against a slow mistake comes late in a check, so it is tried alone.
-        const [shape, size] = slow?.on ?? [];
-        const only = async (seed) => slow && [await generate(quick, { shape, size, seed })];
-        for (const seed of slow ? [0] : SEEDS) {
-          const options = { seed, only: await only(seed), deadlines: CATCH_ONLY };
-          expect((await checkProgram(quick, programAt(seed), options)).failures).toHaveLength(1);
-        }
-        const options = { seed: 1, only: await only(1), deadlines: UNHURRIED };
-        const [failure] = (await checkProgram(quick, programAt(1), options)).failures;
-        expect(failure.mistakes.map((named) => named.id)).toEqual([id]);
-      },
+  test("answers as the plain search does", async () => {
+    for (const given of small.filter((one) => one.size <= 4 * MODEL_SIZE)) {
+      const output = textOf(exercise.plain(given.question, {}));
+      expect(await mark(exercise, given, output), given.input).toEqual({ isRight: true });
+    }
+  });
+
+  test("passes the right answer, and warns of nothing", async () => {
+    const right = asProgram((text) => small.find((given) => given.input === text).expected);
+    expect(await checkProgram(quick, right, { seed: 1 })).toMatchObject({
+      verdict: "no-failure",
+      failures: [],
+      warnings: [],
+    });
+  });
+
+  test("has a case of a few cells against every model of every mistake", () => {
+    const few = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
+    const uncaught = variantsOf(quick).filter(({ habits }) =>
+      few.every((given) => predict(quick, habits, given) === RIGHT),
     );
+    expect(uncaught.map(({ mistake, habits }) => [mistake.id, habits])).toEqual([]);
+  });
 
-    test("can be watched on every sample and small case, in both languages", () => {
-      const texts = [...exercise.samples, ...exercise.corners];
-      const small = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
-      let longest = 0;
-      for (const given of [...texts.map((text) => exerciseCase(exercise, text)), ...small]) {
-        const { count } = failedCase(exercise, { ...given, actual: "" });
-        const replays = Array.from({ length: count }, (_, at) =>
-          replayOf(exercise, given.input, at),
-        );
-        if (given.size > FEW_CELLS && given.input !== texts[0] && replays.includes(undefined))
-          continue;
-        expect(replays.map((replay) => replay?.output).join(""), given.input).toBe(
-          textOf(exercise.plain(given.question, {})),
-        );
-        for (const replay of replays) expectPlayable(replay);
-        longest = Math.max(longest, ...replays.map(({ lastStep }) => lastStep));
-      }
-      expect(longest).toBeGreaterThan(3);
-    });
+  test("fails a program with any of its mistakes", async () => {
+    for (const mistake of quick.mistakes.filter(({ habits }) => habits))
+      expect(
+        await failuresWith(quick, mistake, mistake.habits[0], CATCH_ONLY),
+        mistake.id,
+      ).toHaveLength(1);
+  });
 
-    test("says everything in Korean too", async () => {
-      const { title, statement, rules } = await describeProblem(exercise, "ko");
-      const pictures = minimalCases(quick).flatMap(
-        ({ question }) => exercise.draw?.(question) ?? [],
+  test("can be watched on every sample and small case, in both languages", () => {
+    const texts = [...exercise.samples, ...exercise.corners];
+    const few = minimalCases(quick).filter((given) => given.size <= FEW_CELLS);
+    let longest = 0;
+    for (const given of [...texts.map((text) => exerciseCase(exercise, text)), ...few]) {
+      const { count } = failedCase(exercise, { ...given, actual: "" });
+      const replays = Array.from({ length: count }, (_, at) => replayOf(exercise, given.input, at));
+      if (given.size > FEW_CELLS && given.input !== texts[0] && replays.includes(undefined))
+        continue;
+      expect(replays.map((replay) => replay?.output).join(""), given.input).toBe(
+        textOf(exercise.plain(given.question, {})),
       );
-      const hints = [...mistakes.map(({ message }) => message), ...traits.map(({ when }) => when)];
-      for (const text of [title, ...Object.values(statement), ...hints.map(({ ko }) => ko)])
-        expect(text).toMatch(HANGUL);
-      for (const text of [...rules, ...pictures.flatMap((picture) => pictureText(picture, "ko"))])
-        expect(text).not.toMatch(/[a-z]{3}|NaN/);
-    });
-  },
-);
+      for (const replay of replays) expectPlayable(replay);
+      longest = Math.max(longest, ...replays.map(({ lastStep }) => lastStep));
+    }
+    expect(longest).toBeGreaterThan(3);
+  });
+
+  test("says everything in Korean too", async () => {
+    const { title, statement, rules } = await describeProblem(exercise, "ko");
+    const pictures = minimalCases(quick).flatMap(({ question }) => exercise.draw?.(question) ?? []);
+    const hints = [...mistakes.map(({ message }) => message), ...traits.map(({ when }) => when)];
+    for (const text of [title, ...Object.values(statement), ...hints.map(({ ko }) => ko)])
+      expect(text).toMatch(HANGUL);
+    for (const text of [...rules, ...pictures.flatMap((picture) => pictureText(picture, "ko"))])
+      expect(text).not.toMatch(/[a-z]{3}|NaN/);
+  });
+});

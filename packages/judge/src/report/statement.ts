@@ -1,13 +1,12 @@
 import { printable } from "@gridwave/formats/text";
-import { tidy } from "../engine/case";
-import type { Limits, Problem } from "../engine/problem";
+import type { Case, Limits, Problem } from "../engine/problem";
 import { readCase } from "../engine/read-case";
 import { Suite } from "../engine/suite";
 import type { Language } from "../wording";
-import { section, sentences } from "./text";
+import { safeLines, section, sentences } from "./text";
 import { HEADINGS } from "./words";
 
-export interface ProblemDescription {
+interface ProblemDescription {
   readonly id: string;
   readonly name: string;
   readonly title: string;
@@ -17,17 +16,24 @@ export interface ProblemDescription {
   readonly samples: readonly { readonly input: string; readonly output: string }[];
 }
 
+/** A problem that has none is shown by its first small case. */
+async function samplesOf(problem: Problem): Promise<Case[]> {
+  if (problem.samples.length > 0)
+    return Promise.all(problem.samples.map((input) => readCase(problem, input)));
+  for (const pending of Suite.of(problem, 0).cases(["small"])) {
+    const given = await pending;
+    if (given) return [given];
+  }
+  return [];
+}
+
 /** What a learner is told of a problem, in one language. */
 export async function describeProblem(
   problem: Problem,
   language: Language,
 ): Promise<ProblemDescription> {
   const { id, name, title, statement, limits } = problem;
-  const samples = await Promise.all(problem.samples.map((input) => readCase(problem, input)));
-  for (const coming of Suite.of(problem, 0).cases(["small"], () => samples.length > 0)) {
-    const given = await coming;
-    if (given) samples.push(given);
-  }
+  const samples = await samplesOf(problem);
   return {
     id,
     name,
@@ -46,8 +52,7 @@ export async function describeProblem(
 export function problemText(description: ProblemDescription, language: Language): string[] {
   const { id, name, title, statement, rules, limits, samples } = description;
   const unit = { en: " s", ko: "초" }[language];
-  const linesOf = (text = ""): string[] =>
-    text ? tidy(text).replaceAll("\t", "  ").split("\n").map(printable) : [];
+  const linesOf = (text = ""): string[] => (text ? safeLines(text) : []);
   const prose = (text?: string): string[] => linesOf(text).flatMap(sentences);
   return [
     printable(id === name ? title : `${id} ${name}: ${title}`),
