@@ -2,7 +2,7 @@ import { SOLVER_NAMES } from "@gridwave/formats/problems";
 import { Command } from "commander";
 import { version } from "../package.json";
 import { addJudgeCommands } from "./check/commands";
-import { STDERR, send, warn } from "./io/output";
+import { STDERR, send } from "./io/output";
 import { addReachCommand } from "./solve/reach";
 import { addSolveCommand } from "./solve/solve";
 
@@ -24,13 +24,8 @@ export function createProgram(): Command {
     .configureOutput({
       writeOut: (text) => send([text]),
       writeErr: (text) => send([text], STDERR),
-      outputError: (message) =>
-        warn(
-          message
-            .replace(/^error: /, "")
-            .trim()
-            .replaceAll("\n", " "),
-        ),
+      // `main` words the error that follows.
+      outputError: () => {},
     })
     .addHelpText("after", FOOTER);
   for (const name of SOLVER_NAMES) addSolveCommand(program, name);

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { delimiter, dirname, resolve } from "node:path";
 import type { Run } from "@gridwave/judge";
+import { verbatim } from "../errors";
 import { keptBuild } from "./cache";
-import { Unconfinable } from "./confine/unconfinable";
 import {
   type Build,
   type Built,
@@ -12,11 +12,11 @@ import {
   POINTS_AT_LINE,
 } from "./languages/language";
 import { COMPILER_LIMITS, findToolchain, type Tool, type Toolchain } from "./languages/toolchain";
-import { Refusal } from "./locale";
+import type { Launch, View } from "./run/host";
 import { runLimited } from "./run/run-limited";
-import type { Launch, View } from "./run/system";
 import type { Workspace } from "./run/workspace";
-import type { Source } from "./source";
+import type { ProgramSource } from "./source";
+import { Unconfinable, Unrunnable } from "./unrunnable";
 
 const SYSTEM_PATH = ["/usr/local/bin", "/usr/bin", "/bin"];
 
@@ -37,7 +37,7 @@ export class Builder implements Build {
 
   constructor(
     private readonly workspace: Workspace,
-    { text, extension, companions, version, isKept, isDraft = false }: Source,
+    { text, extension, companions, version, isKept, isDraft = false }: ProgramSource,
     { megabytes, stackMegabytes }: Pick<Build, "megabytes" | "stackMegabytes">,
   ) {
     this.source = text;
@@ -46,7 +46,7 @@ export class Builder implements Build {
     this.version = version;
     this.isDraft = isDraft;
     this.written = isKept ? new Map() : undefined;
-    this.platform = workspace.system.platform;
+    this.platform = workspace.host.platform;
     this.megabytes = megabytes;
     this.stackMegabytes = stackMegabytes;
   }
@@ -61,11 +61,11 @@ export class Builder implements Build {
   }
 
   async use<Found extends Toolchain>(tool: Tool<Found>): Promise<Found> {
-    const found = await findToolchain(tool, this.workspace.system);
+    const found = await findToolchain(tool, this.workspace.host);
     if (!found) {
-      throw new Refusal({
+      throw new Unrunnable({
         en: `a .${this.extension} file needs ${tool.names.join(" or ")}, and none that works is on the PATH`,
-        ko: `PATH에서 동작하는 ${tool.names.join(" 또는 ")} 명령을 찾지 못했습니다`,
+        ko: `.${this.extension} 파일에는 ${tool.names.join(" 또는 ")} 명령이 필요한데, PATH에서 동작하는 것을 찾지 못했습니다`,
       });
     }
     this.toolchains.set(found, tool.question);
@@ -98,10 +98,10 @@ export class Builder implements Build {
     if (ending === "exited") return errors;
 
     // A complaint that points at no line may be of a file that the confined compiler cannot see.
-    if (this.workspace.system.unconfined && !POINTS_AT_LINE.test(errors)) {
+    if (this.workspace.host.unconfined && !POINTS_AT_LINE.test(errors)) {
       const again = await run(this.toolchains.get(toolchain) ?? []);
       if (again.ending !== "exited")
-        throw new Unconfinable(command, again.errors.split("\n", 1)[0]);
+        throw new Unconfinable(command, verbatim(again.errors.split("\n", 1)[0]));
     }
     throw new CompileError(errors.replace(/\s*\(exit code \d+\)$/, "") || ending);
   }
@@ -124,7 +124,7 @@ export class Builder implements Build {
       env: {
         // Without a UTF-8 locale, Java cannot name a class file in Korean.
         LC_ALL: this.platform === "linux" ? "C.UTF-8" : "en_US.UTF-8",
-        ...(this.workspace.system.unconfined && paths),
+        ...(this.workspace.host.unconfined && paths),
         ...Object.assign({}, ...used.map((each) => each.env)),
         ...env,
       },

@@ -1,9 +1,9 @@
 import { GridwaveError } from "@gridwave/core";
 import { decodeText } from "@gridwave/formats/text";
-import { BrokenProblem, type Case, InputError, type Problem, readCase } from "@gridwave/judge";
+import { BrokenProblem, type Case, type Problem, readCase } from "@gridwave/judge";
+import { blaming, CliError, wordingOf } from "../errors";
 import { readInput } from "../io/input";
 import { warn } from "../io/output";
-import { language } from "./locale";
 import { filesIn } from "./submissions/files";
 
 /** The case in a file, which must keep the problem's rules. So must its output file, if it has one. */
@@ -18,8 +18,8 @@ export async function textIn(file: string): Promise<string> {
   try {
     return decodeText(bytes);
   } catch (error) {
-    if (!(error instanceof GridwaveError) || file === "-") throw error;
-    throw new GridwaveError(error.code, `${file}: ${error.message}`);
+    if (file === "-") throw error;
+    return blaming(file)(error);
   }
 }
 
@@ -32,20 +32,26 @@ export const outputFor = (input: string, files: readonly string[]): string | und
 
 /** A teacher's cases. Every file that must be refused is named, so that one pass can mend them. */
 export async function casesIn(problem: Problem, folder: string): Promise<Case[]> {
-  const files = (await filesIn([folder])).map(({ file }) => file);
+  const files = filesIn([folder]).map(({ file }) => file);
   const inputs = files.filter((file) => /\.in$/i.test(file));
   if (inputs.length === 0)
-    throw new GridwaveError("bad-option", `expected .in files in ${folder}, found none`);
+    throw new CliError({
+      en: `expected .in files in ${folder}, found none`,
+      ko: `${folder} 폴더에 .in 파일이 없습니다`,
+    });
   const cases: Case[] = [];
   for (const input of inputs) {
     try {
       cases.push(await caseIn(problem, input, outputFor(input, files)));
     } catch (error) {
       if (!(error instanceof GridwaveError) || error instanceof BrokenProblem) throw error;
-      warn(error instanceof InputError ? error.wording[language] : error.message);
+      warn(await wordingOf(error));
     }
   }
   if (cases.length === inputs.length) return cases;
-  const refused = `${inputs.length - cases.length} of the ${inputs.length} cases in ${folder}`;
-  throw new GridwaveError("bad-input", `refused ${refused}, so nothing was checked`);
+  const refused = inputs.length - cases.length;
+  throw new CliError({
+    en: `refused ${refused} of the ${inputs.length} cases in ${folder}, so nothing was checked`,
+    ko: `${folder} 폴더의 케이스 ${inputs.length}개 중 ${refused}개가 올바르지 않아, 아무것도 검사하지 않았습니다`,
+  });
 }

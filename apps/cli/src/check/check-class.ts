@@ -11,9 +11,9 @@ import {
 } from "@gridwave/judge";
 import pLimit from "p-limit";
 import { outliveReader, STDOUT, screenOf, send, withNewlines } from "../io/output";
+import { language } from "../language";
 import { type Exam, examine } from "./examine";
-import { language } from "./locale";
-import type { System } from "./run/system";
+import type { Host } from "./run/host";
 import { showStatus } from "./status";
 import { type Submission, unchecked } from "./submissions/class";
 
@@ -30,7 +30,7 @@ interface Printer {
 export async function checkClass(
   exam: Exam,
   submissions: readonly Submission[],
-  system: System,
+  host: Host,
   record: (entries: readonly ClassEntry[]) => Promise<void>,
 ): Promise<void> {
   const entries = submissions.map(
@@ -40,9 +40,9 @@ export async function checkClass(
   const total = waiting();
   const showProgress = (done = total - waiting()): void =>
     showStatus(
-      language === "ko"
-        ? `프로그램 ${done} / ${total} 검사함`
-        : `checked ${done} of ${total} programs`,
+      { en: `checked ${done} of ${total} programs`, ko: `프로그램 ${done} / ${total} 검사함` }[
+        language()
+      ],
     );
 
   if (exam.flags.out) outliveReader();
@@ -56,7 +56,7 @@ export async function checkClass(
 
   // A core for each program keeps all of them busy, even while one compiles or runs away.
   const cores = availableParallelism();
-  const atOnce = system.timesByClock ? 1 : Math.max(1, Math.min(cores, total));
+  const atOnce = host.timesByClock ? 1 : Math.max(1, Math.min(cores, total));
   const stop = new AbortController();
   const stoppable = { ...exam, options: { ...exam.options, signal: stop.signal } };
   const inTurn = pLimit(1);
@@ -66,7 +66,7 @@ export async function checkClass(
       if (!("source" in submission) || stop.signal.aborted) return;
       const { file, source } = submission;
       // Whatever goes wrong with one program, the others are still checked.
-      const entry = await examine(stoppable, source, system, Math.floor(cores / atOnce)).then(
+      const entry = await examine(stoppable, source, host, Math.floor(cores / atOnce)).then(
         (report) => ({ file, report }),
         (error) => {
           if (error instanceof BrokenProblem) stop.abort(error);
@@ -91,7 +91,7 @@ export async function checkClass(
 
 /** Rows come in the order in which they are known. */
 function textPrinter({ problem, flags }: Exam, entries: readonly ClassEntry[]): Printer {
-  const options = { language, all: flags.all, screen: screenOf(STDOUT) };
+  const options = { language: language(), all: flags.all, screen: screenOf(STDOUT) };
   const lines = classLines(classTable(problem, entries).waiting, options);
   send(withNewlines([lines.heading]));
   return {
@@ -118,8 +118,8 @@ function jsonPrinter(entries: readonly ClassEntry[]): Printer {
 
 function jsonOf(entry: ClassEntry): object {
   const { file } = entry;
-  if ("report" in entry) return { file, ...reportJson(entry.report, language) };
+  if ("report" in entry) return { file, ...reportJson(entry.report, language()) };
   return "skipped" in entry
-    ? { file, verdict: "skipped", reason: entry.skipped[language] }
+    ? { file, verdict: "skipped", reason: entry.skipped[language()] }
     : { file, verdict: "not-checked" };
 }

@@ -10,12 +10,13 @@ import {
   reportJson,
   reportText,
 } from "@gridwave/judge";
+import { wordingOf } from "../errors";
 import { replaceFile } from "../io/files";
 import { STDERR, STDOUT, screenOf, send, warn, withNewlines } from "../io/output";
+import { language } from "../language";
 import { type Exam, examine } from "./examine";
-import { language } from "./locale";
-import type { System } from "./run/system";
-import type { Source } from "./source";
+import type { Host } from "./run/host";
+import type { ProgramSource } from "./source";
 import { showProgress, showStatus } from "./status";
 
 const WORDS = {
@@ -31,7 +32,7 @@ const WORDS = {
     save: "이 입력을 저장하려면 --save-input 파일명을 붙이세요. 고친 뒤에는 --input 파일명으로 다시 실행할 수 있습니다.",
     first: "처음 실패한 케이스:",
   },
-}[language];
+}[language()];
 
 /**
  * Checks one program or command, and reports to its author: the failure as soon as it is known, and
@@ -41,12 +42,12 @@ const WORDS = {
  */
 export async function checkOne(
   exam: Exam,
-  subject: Source | string[],
-  system: System,
+  subject: ProgramSource | string[],
+  host: Host,
   { word, record }: { word: string; record: (report: Report) => Promise<void> },
 ): Promise<Report> {
   const { flags, options } = exam;
-  const style = { language, screen: screenOf(STDOUT), showsRepair: flags.showRepair };
+  const style = { language: language(), screen: screenOf(STDOUT), showsRepair: flags.showRepair };
   let isTold = false;
   async function onReport(report: Report): Promise<void> {
     showStatus("");
@@ -68,7 +69,7 @@ export async function checkOne(
       author: { onReport, onProgress: showProgress },
     },
     subject,
-    system,
+    host,
     availableParallelism(),
   ).finally(() => showStatus(""));
   await onReport(report).finally(() => {
@@ -76,7 +77,7 @@ export async function checkOne(
     send(
       withNewlines(
         flags.json
-          ? [printable(JSON.stringify(reportJson(report, language)))]
+          ? [printable(JSON.stringify(reportJson(report, language())))]
           : evidenceText(report, style),
       ),
     );
@@ -120,7 +121,7 @@ async function trySave(file: string, input: string): Promise<string | undefined>
     return file;
   } catch (error) {
     if (!(error instanceof GridwaveError)) throw error;
-    warn(error.message);
+    warn(await wordingOf(error));
     return undefined;
   }
 }

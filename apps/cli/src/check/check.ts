@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { cpus, loadavg } from "node:os";
-import { GridwaveError } from "@gridwave/core";
-import { mismatch } from "@gridwave/core/checks";
+import { quote } from "@gridwave/core/checks";
 import {
   type CheckOptions,
   type ClassEntry,
@@ -11,21 +10,22 @@ import {
   type Problem,
   type Report,
 } from "@gridwave/judge";
+import { CliError } from "../errors";
 import { EXIT } from "../exit-codes";
 import { checkWritable, isSameFile, replaceFile } from "../io/files";
+import { language } from "../language";
 import { caseIn, casesIn } from "./cases";
 import { checkClass } from "./check-class";
 import { checkOne } from "./check-one";
-import { systemFor } from "./confine/confinement";
+import { hostFor } from "./confine/confinement";
 import type { Exam } from "./examine";
 import type { CheckFlags } from "./flags";
 import { newSeed } from "./gen";
-import { extensionOf, LANGUAGES } from "./languages/table";
-import { language } from "./locale";
+import { extensionOf } from "./languages/table";
 import { problemNamed } from "./problem";
-import type { System } from "./run/system";
-import { thisSystem } from "./run/workspace";
-import type { Source } from "./source";
+import type { Host } from "./run/host";
+import { thisHost } from "./run/workspace";
+import type { ProgramSource } from "./source";
 import { showProgress, showStatus } from "./status";
 import { isArchive } from "./submissions/archive";
 import { submissionsIn } from "./submissions/class";
@@ -48,56 +48,55 @@ export async function runCheck(
   const { all, saveInput, out } = flags;
   const stray = isCommand ? undefined : words.find((each) => !existsSync(each));
   if (stray !== undefined && words.length > 1) {
-    throw new GridwaveError(
-      "bad-option",
-      `no file or folder is named ${stray}; a command goes after -- (in PowerShell, after '--')`,
-    );
+    throw new CliError({
+      en: `no file or folder is named ${stray}; a command goes after -- (in PowerShell, after '--')`,
+      ko: `${stray} 파일이나 폴더가 없습니다. 명령이라면 -- 뒤에 적으세요 (PowerShell에서는 '--' 뒤에)`,
+    });
   }
   const isClass = !isCommand && (words.length > 1 || isFolder(words[0]) || isArchive(words[0]));
   if (isClass && saveInput)
-    throw new GridwaveError("bad-option", "--save-input is for one program; use --out for several");
+    throw new CliError({
+      en: "--save-input is for one program; use --out for several",
+      ko: "--save-input 옵션은 프로그램이 하나일 때만 쓸 수 있습니다. 여러 개라면 --out 옵션을 쓰세요",
+    });
   if (flags.watch && (isClass || isCommand))
-    throw new GridwaveError("bad-option", "--watch is for one program; give its main file");
+    throw new CliError({
+      en: "--watch is for one program; give its main file",
+      ko: "--watch 옵션은 프로그램이 하나일 때만 쓸 수 있습니다. 그 프로그램의 메인 파일을 주세요",
+    });
   if (saveInput) checkOutput("--save-input", saveInput, words);
   const render = out === undefined ? undefined : formatOf(out, words);
 
-  async function examOn(system: () => Promise<System>): Promise<Exam> {
+  async function examOn(host: () => Promise<Host>): Promise<Exam> {
     if (named.folders.length > 0) showProgress({ stage: "compiling" });
-    const problem = await named.open(system, !flags.input).finally(() => showStatus(""));
+    const problem = await named.open(host, !flags.input).finally(() => showStatus(""));
     return { problem, flags, options: await optionsOf(problem, flags) };
   }
   /** Comes before any printing, since a reader that leaves early, as `head` does, can end this process. */
   async function record({ problem }: Exam, entries: readonly ClassEntry[]): Promise<void> {
     process.exitCode = exitCodeOf(entries);
     if (out && render)
-      await replaceFile(out, [render(classTable(problem, entries), { language, all })]);
+      await replaceFile(out, [render(classTable(problem, entries), { language: language(), all })]);
   }
 
   if (isClass) {
     const submissions = await submissionsIn(words, named.folders, flags.trust);
     const { length } = submissions.filter((each) => "source" in each);
     if (submissions.every((each) => "skipped" in each && !each.isProgram))
-      throw new GridwaveError(
-        "bad-input",
-        `expected source files in ${words.join(" ")}, found none`,
-      );
-    const system = await systemFor([...words, ...named.folders], length, flags);
-    const exam = await examOn(async () => system);
-    return checkClass(exam, submissions, system, (entries) => record(exam, entries));
+      throw new CliError({
+        en: `expected source files in ${words.join(" ")}, found none`,
+        ko: `${words.join(" ")} 안에 소스 파일이 없습니다`,
+      });
+    const host = await hostFor([...words, ...named.folders], length, flags);
+    const exam = await examOn(async () => host);
+    return checkClass(exam, submissions, host, (entries) => record(exam, entries));
   }
 
-  const subject = isCommand ? words : (await readProgram(words[0]))?.source;
-  if (!subject) {
-    const kinds = LANGUAGES.map(({ extensions }) => `.${extensions[0]}`).join(", ");
-    throw new GridwaveError(
-      "bad-option",
-      `expected a folder or a source file (${kinds}), found ${words[0]}; any other command goes after -- (in PowerShell, after '--')`,
-    );
-  }
-  const system = isCommand ? thisSystem : await systemFor([...words, ...named.folders], 1, flags);
-  const exam = await examOn(async () => (isCommand ? systemFor(named.folders, 1, flags) : system));
-  const check = (given: Exam, program: Source | string[]): Promise<Report> =>
-    checkOne(given, program, system, {
+  const subject = isCommand ? words : readProgram(words[0]).source;
+  const host = isCommand ? thisHost : await hostFor([...words, ...named.folders], 1, flags);
+  const exam = await examOn(async () => (isCommand ? hostFor(named.folders, 1, flags) : host));
+  const check = (given: Exam, program: ProgramSource | string[]): Promise<Report> =>
+    checkOne(given, program, host, {
       word: named.word,
       record: (report) => record(exam, [{ file: words.join(" "), report }]),
     });
@@ -135,13 +134,20 @@ function deadlinesUnderLoad(): CheckOptions["deadlines"] {
 /** Asked before the check, so that a slip in the name does not waste it. */
 function formatOf(out: string, words: readonly string[]): typeof classCsv {
   const render = TABLE_FORMATS.get(extensionOf(out));
-  if (!render) throw mismatch("bad-option", "--out", "a .csv or .html file", out);
+  if (!render)
+    throw new CliError({
+      en: `--out: expected a .csv or .html file, found ${quote(out)}`,
+      ko: `--out: .csv 또는 .html 파일이어야 하는데 ${quote(out)}입니다`,
+    });
   checkOutput("--out", out, words);
   return render;
 }
 
 function checkOutput(flag: string, file: string, words: readonly string[]): void {
   if (words.some((word) => isSameFile(word, file)))
-    throw new GridwaveError("bad-option", `${flag} would overwrite the program, ${file}`);
+    throw new CliError({
+      en: `${flag} would overwrite the program, ${file}`,
+      ko: `${flag} 옵션이 프로그램(${file})을 덮어쓰게 됩니다`,
+    });
   checkWritable(file);
 }

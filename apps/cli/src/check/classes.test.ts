@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { printed, sandbox } from "../../test/cli";
 import { confinement } from "./confine/confinement";
 
-const { system } = await confinement();
+const { host } = await confinement();
 
 const SEEK = readFileSync(new URL("hide-and-seek.c", import.meta.url), "utf8");
 
@@ -12,7 +12,7 @@ function classOf(files) {
   const box = sandbox({ "one.txt": "5 17\n" });
   mkdirSync(join(box.cwd, "반/2조"), { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(box.cwd, "반", name), text);
-  const trust = (args) => (!system && args.startsWith("check") ? `${args} --trust` : args);
+  const trust = (args) => (!host && args.startsWith("check") ? `${args} --trust` : args);
   return {
     ...box,
     run: (args, options) => box.run(args.includes(" -- ") ? args : trust(args), options),

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { flag, POSITIVE, WHOLE } from "../flags";
+import { filesFlag, flag, POSITIVE, WHOLE } from "../flags";
 import type { CheckFlags, GenFlags } from "./flags";
 
 const PROBLEM_HELP =
@@ -26,12 +26,6 @@ Examples:
   gridwave gen min-range --shape snake --size 100 > input.txt
   gridwave gen 7576 --suite cases`;
 
-/** Waits for a command, and puts the judge's errors in the user's language. */
-const localised = (command: Promise<void>): Promise<void> =>
-  command.catch(async (error) => {
-    throw (await import("./locale")).inLanguage(error);
-  });
-
 /** The judge is loaded only when one of these runs, so that solving starts fast. */
 export function addJudgeCommands(program: Command): void {
   program
@@ -41,7 +35,7 @@ export function addJudgeCommands(program: Command): void {
     .option("--json", "print as JSON")
     .option("--trust", TRUST_HELP)
     .action(async (problem: string | undefined, flags: CheckFlags) =>
-      localised((await import("./exercises")).runExercises(problem, flags)),
+      (await import("./exercises")).runExercises(problem, flags),
     );
 
   program
@@ -66,11 +60,7 @@ export function addJudgeCommands(program: Command): void {
     )
     .addOption(flag("--memory-limit <MB>", "megabytes (default: 512)", POSITIVE))
     .option("--save-input <FILE>", "save the failing input")
-    .option(
-      "--input <FILE>",
-      "try only this input; may be repeated",
-      (file, earlier: string[] = []) => [...earlier, file],
-    )
+    .addOption(filesFlag("--input <FILE>", "try only this input; may be repeated"))
     .option("--all", "go on past a failure, and count the cases passed")
     .option("--cases <DIR>", "also try the .in files in this folder")
     .option("--out <FILE>", "save the table of results as .csv or .html")
@@ -86,7 +76,7 @@ export function addJudgeCommands(program: Command): void {
     .addHelpText("after", CHECK_HELP)
     .action(async (problem: string, words: string[], flags: CheckFlags) => {
       const { runCheck } = await import("./check");
-      await localised(runCheck(problem, words, process.argv.includes("--"), flags));
+      await runCheck(problem, words, process.argv.includes("--"), flags);
     });
 
   program
@@ -96,7 +86,7 @@ export function addJudgeCommands(program: Command): void {
     .argument("[file]", "the input (default: standard input)")
     .option("--trust", TRUST_HELP)
     .action(async (problem: string, file: string | undefined, flags: CheckFlags) =>
-      localised((await import("./exercises")).runAnswer(problem, file ?? "-", flags)),
+      (await import("./exercises")).runAnswer(problem, file ?? "-", flags),
     );
 
   program
@@ -115,7 +105,7 @@ export function addJudgeCommands(program: Command): void {
     .option("--trust", TRUST_HELP)
     .addHelpText("after", GEN_HELP)
     .action(async (problem: string, flags: GenFlags) =>
-      localised((await import("./gen")).runGen(problem, flags)),
+      (await import("./gen")).runGen(problem, flags),
     );
 
   program
@@ -131,6 +121,6 @@ export function addJudgeCommands(program: Command): void {
     .addOption(flag("--seed <N>", "try other cases (default: 1)", WHOLE))
     .option("--trust", TRUST_HELP)
     .action(async (folder: string, flags: CheckFlags) =>
-      localised((await import("./folder/verify")).runVerify(folder, flags)),
+      (await import("./folder/verify")).runVerify(folder, flags),
     );
 }

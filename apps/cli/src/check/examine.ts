@@ -8,15 +8,15 @@ import {
   withMistake,
 } from "@gridwave/judge";
 import type { SourceProgress } from "@gridwave/judge/source";
+import { language } from "../language";
 import type { CheckFlags } from "./flags";
 import { inputFileHint } from "./input-file";
 import { CompileError } from "./languages/language";
-import { language } from "./locale";
 import { commandProgram, sourceProgram } from "./program";
-import type { System } from "./run/system";
+import type { Host } from "./run/host";
 import { Workspace } from "./run/workspace";
 import { search } from "./search";
-import type { Source } from "./source";
+import type { ProgramSource } from "./source";
 
 /** What every program of one command is checked against. */
 export interface Exam {
@@ -33,11 +33,11 @@ export interface Exam {
 /** Builds and checks one program, which is a source file or a command, and clears up after it. */
 export async function examine(
   { problem, options, flags, author }: Exam,
-  subject: Source | string[],
-  system: System,
+  subject: ProgramSource | string[],
+  host: Host,
   concurrency: number,
 ): Promise<Report> {
-  const workspace = new Workspace(system);
+  const workspace = new Workspace(host);
   try {
     const {
       explain = true,
@@ -65,7 +65,7 @@ export async function examine(
       report,
       { ...subject, ...(version && { version }) },
       {
-        system,
+        host,
         limits,
         concurrency,
         countsOnly,
@@ -84,7 +84,7 @@ export async function examine(
 
 /** The last line of a crash's errors is ours, not the program's. */
 function inLanguage(report: Report): Report {
-  if (language === "en") return report;
+  if (language() === "en") return report;
   const failures = report.failures.map((failure) => ({
     ...failure,
     errors: failure.errors.replace(/\(exit code(?= \d+\)$)/, "(종료 코드"),

@@ -1,8 +1,8 @@
 import { COURSE, describeProblem, EXERCISES, problemText } from "@gridwave/judge";
 import { send, withNewlines } from "../io/output";
+import { language } from "../language";
 import { caseIn } from "./cases";
 import type { CheckFlags } from "./flags";
-import { language } from "./locale";
 import { openProblem } from "./problem";
 
 const NEXT = {
@@ -13,20 +13,20 @@ const NEXT = {
 export async function runExercises(word: string | undefined, flags: CheckFlags): Promise<void> {
   if (word === undefined && !flags.json) return send(withNewlines(course()));
   const problems = word === undefined ? EXERCISES : [await openProblem(word, flags)];
-  const all = await Promise.all(problems.map((problem) => describeProblem(problem, language)));
+  const all = await Promise.all(problems.map((problem) => describeProblem(problem, language())));
   if (flags.json) send([`${JSON.stringify(word === undefined ? all : all[0])}\n`]);
-  else send(withNewlines(problemText(all[0], language)));
+  else send(withNewlines(problemText(all[0], language())));
 }
 
 function* course(): Generator<string> {
   const width = Math.max(...EXERCISES.map(({ name }) => name.length));
   for (const { topic, exercises } of COURSE) {
-    yield topic[language];
+    yield topic[language()];
     for (const { id, name, title } of exercises)
-      yield `${id.padStart(7)}  ${name.padEnd(width)}  ${title[language]}`;
+      yield `${id.padStart(7)}  ${name.padEnd(width)}  ${title[language()]}`;
     yield "";
   }
-  yield NEXT[language];
+  yield NEXT[language()];
 }
 
 export async function runAnswer(word: string, file: string, flags: CheckFlags): Promise<void> {

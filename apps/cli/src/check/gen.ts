@@ -2,12 +2,12 @@ import { randomInt } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
-import { GridwaveError } from "@gridwave/core";
 import { generate, type Problem, shapeNames, suiteCases } from "@gridwave/judge";
-import { checkWritable, fileError } from "../io/files";
+import { CliError } from "../errors";
+import { cannotWriteTo, fileError } from "../io/file-errors";
+import { checkWritable } from "../io/files";
 import { send, warn } from "../io/output";
 import type { GenFlags } from "./flags";
-import { Refusal } from "./locale";
 import { openProblem } from "./problem";
 
 export const newSeed = (): number => randomInt(1_000_000);
@@ -19,13 +19,17 @@ export async function runGen(word: string, flags: GenFlags): Promise<void> {
   if (suite !== undefined) return writeSuite(problem, seed, suite);
   const given = await generate(problem, { shape, seed, size });
   if (!given) {
-    throw new Refusal({
+    throw new CliError({
       en: `the validator refuses the input of the seed ${seed}; try another`,
       ko: `시드 ${seed}의 입력을 검증기가 거부합니다. 다른 시드를 써 보세요`,
     });
   }
   send([given.input]);
-  if (flags.seed === undefined) warn(`to get this input again, use --seed ${seed}`);
+  if (flags.seed === undefined)
+    warn({
+      en: `to get this input again, use --seed ${seed}`,
+      ko: `같은 입력을 다시 만들려면 --seed ${seed} 옵션을 쓰세요`,
+    });
 }
 
 async function writeSuite(problem: Problem, seed: number, folder: string): Promise<void> {
@@ -42,16 +46,19 @@ async function writeSuite(problem: Problem, seed: number, folder: string): Promi
       ({ path, text }) => existsSync(path) && readFileSync(path, "utf8") !== text,
     );
     if (other)
-      throw new GridwaveError(
-        "bad-option",
-        `--suite would overwrite ${other.path}; give a new folder`,
-      );
+      throw new CliError({
+        en: `--suite would overwrite ${other.path}; give a new folder`,
+        ko: `--suite 옵션이 ${other.path} 파일을 덮어쓰게 됩니다. 새 폴더 이름을 주세요`,
+      });
     mkdirSync(folder, { recursive: true });
     for (const { path, text } of files) writeFileSync(path, text);
   } catch (error) {
-    throw fileError(`cannot write to ${folder}`, error);
+    throw fileError(cannotWriteTo(folder), error);
   }
-  warn(`wrote ${files.length / 2} cases to ${folder}; to get them again, use --seed ${seed}`);
+  warn({
+    en: `wrote ${cases.length} cases to ${folder}; to get them again, use --seed ${seed}`,
+    ko: `케이스 ${cases.length}개를 ${folder} 폴더에 저장했습니다. 다시 만들려면 --seed ${seed} 옵션을 쓰세요`,
+  });
 }
 
 /** The outermost part of a path that has yet to be made, or else the path itself. */

@@ -1,17 +1,17 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import { EXERCISES, exerciseNamed, InputError, type Problem } from "@gridwave/judge";
+import { CliError } from "../errors";
+import { attempt } from "../io/file-errors";
 import { warn } from "../io/output";
-import { language } from "./locale";
-import type { System } from "./run/system";
-import { attempt } from "./submissions/files";
+import type { Host } from "./run/host";
 
 /** What a user's word for a problem stands for. A folder's programs are built only when it is opened. */
 export interface NamedProblem {
   readonly word: string;
   /** Its folder, unless it is an exercise. */
   readonly folders: readonly string[];
-  open(system: () => Promise<System>, needsInputs?: boolean): Promise<Problem>;
+  open(host: () => Promise<Host>, needsInputs?: boolean): Promise<Problem>;
 }
 
 const OTHER_PROBLEMS = {
@@ -23,11 +23,10 @@ const OTHER_PROBLEMS = {
 export async function problemNamed(word: string): Promise<NamedProblem> {
   const isExercise = EXERCISES.some(({ id, name }) => word === id || word === name);
   if (isExercise && attempt(() => readdirSync(word))?.some((name) => name.startsWith("correct"))) {
-    const note = {
+    warn({
       en: `using the built-in exercise ${word}; for the folder, write .${sep}${word}`,
-      ko: `내장된 ${word} 문제를 씁니다. 폴더를 쓰려면 .${sep}${word} 처럼 적으세요`,
-    };
-    warn(note[language]);
+      ko: `내장된 ${word} 문제를 씁니다. 폴더를 쓰려면 .${sep}${word}처럼 적으세요`,
+    });
   }
   if (!isExercise && (/[\\/]/.test(word) || (existsSync(word) && statSync(word).isDirectory()))) {
     const [{ contentsOf }, { openFolder }] = await Promise.all([
@@ -35,8 +34,8 @@ export async function problemNamed(word: string): Promise<NamedProblem> {
       import("./folder/open"),
     ]);
     const contents = await contentsOf(word);
-    const open: NamedProblem["open"] = async (system, needsInputs = true) =>
-      openFolder(contents, await system(), needsInputs);
+    const open: NamedProblem["open"] = async (host, needsInputs = true) =>
+      openFolder(contents, await host(), needsInputs);
     return { word, folders: [word], open };
   }
   try {
@@ -45,10 +44,7 @@ export async function problemNamed(word: string): Promise<NamedProblem> {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const { en, ko } = error.wording;
-    throw new InputError(
-      { en: `${en}. ${OTHER_PROBLEMS.en}`, ko: `${ko}. ${OTHER_PROBLEMS.ko}` },
-      error.code,
-    );
+    throw new CliError({ en: `${en}. ${OTHER_PROBLEMS.en}`, ko: `${ko}. ${OTHER_PROBLEMS.ko}` });
   }
 }
 
@@ -60,7 +56,7 @@ export async function openProblem(
 ): Promise<Problem> {
   const { folders, open } = await problemNamed(word);
   return open(
-    async () => (await import("./confine/confinement")).systemFor(folders, 1, flags),
+    async () => (await import("./confine/confinement")).hostFor(folders, 1, flags),
     needsInputs,
   );
 }

@@ -9,26 +9,26 @@ import { commandProgram, sourceProgram } from "./program";
 import { locate } from "./run/locate";
 import { posix } from "./run/posix";
 import { windows } from "./run/windows";
-import { thisSystem, Workspace } from "./run/workspace";
+import { thisHost, Workspace } from "./run/workspace";
 
-const { system: usual = thisSystem } = await confinement();
+const { host: usual = thisHost } = await confinement();
 
-function workspaceOn(system = usual) {
-  const workspace = new Workspace(system);
+function workspaceOn(host = usual) {
+  const workspace = new Workspace(host);
   onTestFinished(() => workspace.close());
   return workspace;
 }
 
-async function build(file, text, { system, ...limits } = {}) {
-  const workspace = workspaceOn(system);
+async function build(file, text, { host, ...limits } = {}) {
+  const workspace = workspaceOn(host);
   const source = { text, extension: extensionOf(file), language: languageOf(file), companions: [] };
   return { ...(await sourceProgram(workspace, source, limits)), workspace };
 }
 
 const run = async (file, text, input = "", options = {}) =>
   (await build(file, text, options)).run(input, {});
-const shell = (script, { system, ...limits } = {}) =>
-  commandProgram(workspaceOn(system), ["sh", "-c", script], limits).run("", {});
+const shell = (script, { host, ...limits } = {}) =>
+  commandProgram(workspaceOn(host), ["sh", "-c", script], limits).run("", {});
 const printed = (number) => ({
   ending: "exited",
   output: expect.stringMatching(`^${number}\\s*$`),
@@ -85,7 +85,7 @@ describe("a recursion 250,000 calls deep has room", () => {
       "package study\nfun f(n: Int): Int = if (n > 0) f(n - 1) + 1 else 0\nfun main() { println(f(readLine()!!.toInt())) }",
     ],
   ])("in %s", { timeout: 300_000 }, async ([file, tool, source], { skip }) => {
-    skip(!locate(tool, thisSystem), `${tool} is not installed`);
+    skip(!locate(tool, thisHost), `${tool} is not installed`);
     expect(await run(file, source, "250000\n")).toMatchObject(printed(250_000));
   });
 
@@ -142,7 +142,7 @@ test.for([
   ["a.cpp", "g++", "char d[] = {200, 1};\nint main() {}", "narrowing"],
   ["a.rs", "rustc", 'fn main() { let d: i8 = 200; println!("{}", d); }', "out of range"],
 ])("refuses in %s what a judge refuses", async ([file, tool, source, complaint], { skip }) => {
-  skip(!locate(tool, thisSystem), `${tool} is not installed`);
+  skip(!locate(tool, thisHost), `${tool} is not installed`);
   await expect(build(file, source)).rejects.toThrow(complaint);
 });
 
@@ -158,7 +158,7 @@ test("accepts an instance main exactly where the JDK does", async () => {
 });
 
 describe.each([["linux"], ["darwin"]])("by what %s tells", (platform) => {
-  const system = posix(platform);
+  const host = posix(platform);
 
   test.each([
     ["time-limit", "while :; do :; done", { timeLimit: 0.3 }],
@@ -171,7 +171,7 @@ describe.each([["linux"], ["darwin"]])("by what %s tells", (platform) => {
     ],
     ["runtime-error", "kill -SEGV $$", {}],
   ])("gives %s for `%s`", async (ending, script, limits) => {
-    expect(await shell(script, { system, ...limits })).toMatchObject({ ending });
+    expect(await shell(script, { host, ...limits })).toMatchObject({ ending });
   });
 });
 
@@ -291,7 +291,7 @@ describe("as on Windows", () => {
   const python = execSync("python3 -c 'import sys; print(sys.executable)'", {
     encoding: "utf8",
   }).trim();
-  const onWindows = { system: windows };
+  const onWindows = { host: windows };
 
   test("finds py, and reads /dev/stdin by its descriptor", async () => {
     install({

@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
-import { GridwaveError } from "@gridwave/core";
 import { type Program, RUN_LIMITS } from "@gridwave/judge";
+import { cannotRun, failed } from "../io/file-errors";
 import { Builder } from "./builder";
 import type { CheckFlags } from "./flags";
 import { javaStack } from "./languages/jvm";
 import type { Built, SourceLanguage } from "./languages/language";
 import { nodeStack } from "./languages/scripts";
 import { LANGUAGES } from "./languages/table";
+import type { Launch } from "./run/host";
 import { locate } from "./run/locate";
 import { runLimited } from "./run/run-limited";
-import type { Launch } from "./run/system";
 import type { Workspace } from "./run/workspace";
 import { sanitizerOf } from "./sanitizer";
-import type { Source } from "./source";
+import type { ProgramSource } from "./source";
 
 export type Limits = Pick<CheckFlags, "timeLimit" | "memoryLimit">;
 
@@ -43,11 +43,13 @@ export function commandProgram(
   const language = LANGUAGES.find(({ interpreter }) => interpreter?.test(basename(name)));
   const limits = limitsOf(flags, language);
   const stack = STACK_FLAGS.get(basename(name, ".exe"))?.(limits.stackMegabytes);
-  const path = locate(name, workspace.system);
+  const path = locate(name, workspace.host);
   if (!path) {
     const cause =
-      name !== basename(name) && existsSync(name) ? "it is not executable" : "no such command";
-    throw new GridwaveError("bad-input", `cannot run ${name}: ${cause}`);
+      name !== basename(name) && existsSync(name)
+        ? { en: "it is not executable", ko: "실행 권한이 없습니다" }
+        : { en: "no such command", ko: "그런 명령이 없습니다" };
+    throw failed(cannotRun(name), cause);
   }
   const argv = [path, ...(stack ?? []), ...args];
   return { ...programOf(workspace, { argv, ...limits }, flags), language: language?.name };
@@ -55,11 +57,11 @@ export function commandProgram(
 
 /**
  * Builds a copy of the source, so that its file's name and folder play no part.
- * @throws {CompileError | Refusal}
+ * @throws {CompileError | Unrunnable}
  */
 export async function build(
   workspace: Workspace,
-  source: Source,
+  source: ProgramSource,
   flags: Limits,
 ): Promise<{ built: Built; launch: Launch }> {
   const { language } = source;
@@ -77,7 +79,7 @@ export async function build(
 
 export async function sourceProgram(
   workspace: Workspace,
-  source: Source,
+  source: ProgramSource,
   flags: Limits,
   isSanitized = !source.isKept,
 ): Promise<Program & Pick<Built, "version">> {

@@ -1,6 +1,6 @@
 import type { Program } from "@gridwave/judge";
+import type { Launch } from "./run/host";
 import { runLimited } from "./run/run-limited";
-import type { Launch } from "./run/system";
 import type { Workspace } from "./run/workspace";
 
 const ENV = {

@@ -6,7 +6,7 @@ import { BIN, printed, sandbox } from "../../test/cli";
 import { extensionOf, languageOf } from "./languages/table";
 import { sourceProgram } from "./program";
 import { locate } from "./run/locate";
-import { thisSystem, Workspace } from "./run/workspace";
+import { thisHost, Workspace } from "./run/workspace";
 import { search } from "./search";
 
 /** Programs for 2606 that would be right with `<=` for the `<` on the line that reads a link. */
@@ -71,7 +71,7 @@ public class Virus { static int count; static boolean[][] linked = new boolean[1
 
 const sample = (path) =>
   programs.find(({ exercise, name }) => `${exercise}/${name}` === path).source;
-const has = (tool) => locate(tool, thisSystem) !== undefined;
+const has = (tool) => locate(tool, thisHost) !== undefined;
 const SLOW = { timeout: 300_000 };
 
 /** Checks and searches a source with no hurry, so that a busy machine finds the same. */
@@ -83,7 +83,7 @@ async function searched(id, file, text, { timeLimit, countsOnly } = {}) {
   const { version, ...program } = await sourceProgram(workspace, source, limits, false);
   const report = await checkProgram(problem, program, { seed: 1, deadlines: { diagnosis: 0 } });
   const options = {
-    system: thisSystem,
+    host: thisHost,
     limits,
     concurrency: 2,
     countsOnly,

@@ -2,12 +2,12 @@ import type { Problem, Report } from "@gridwave/judge";
 import type { Dialect, Rebuild, SourceOptions } from "@gridwave/judge/source";
 import { CompileError } from "./languages/language";
 import { type Limits, sourceProgram } from "./program";
-import type { System } from "./run/system";
+import type { Host } from "./run/host";
 import { Workspace } from "./run/workspace";
-import type { Source } from "./source";
+import type { ProgramSource } from "./source";
 
 interface Search extends Omit<SourceOptions, "source" | "dialect" | "rebuild"> {
-  readonly system: System;
+  readonly host: Host;
   readonly limits: Limits;
   readonly concurrency: number;
 }
@@ -16,8 +16,8 @@ interface Search extends Omit<SourceOptions, "source" | "dialect" | "rebuild"> {
 export async function search(
   problem: Problem,
   report: Report,
-  source: Source,
-  { system, limits, concurrency, ...options }: Search,
+  source: ProgramSource,
+  { host, limits, concurrency, ...options }: Search,
 ): Promise<Report> {
   const { searchSource, python, javascript, c, cpp, java } = await import("@gridwave/judge/source");
   const dialects: Dialect[] = [python, javascript, c, cpp, java];
@@ -26,7 +26,7 @@ export async function search(
 
   const workspaces: Workspace[] = [];
   const rebuild: Rebuild = async (text, isDraft) => {
-    const workspace = new Workspace(system);
+    const workspace = new Workspace(host);
     workspaces.push(workspace);
     const extension = isDraft ? source.language.extensions[0] : source.extension;
     try {

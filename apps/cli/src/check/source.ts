@@ -1,7 +1,7 @@
 import type { Companion, SourceLanguage } from "./languages/language";
 
 /** A program's main file, and the others that it needs. */
-export interface Source {
+export interface ProgramSource {
   readonly text: string;
   readonly extension: string;
   readonly language: SourceLanguage;

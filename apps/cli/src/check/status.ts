@@ -2,7 +2,7 @@ import type { Progress } from "@gridwave/judge";
 import type { SourceProgress } from "@gridwave/judge/source";
 import { STDERR, send } from "../io/output";
 import { CLEAR_LINE } from "../io/progress";
-import { language } from "./locale";
+import { language } from "../language";
 
 const WORDS = {
   en: {
@@ -23,7 +23,7 @@ const WORDS = {
     editing: (edits: number) => `작은 수정 ${edits}가지를 시험하는 중…`,
     proving: (done: number, total: number) => `수정 하나를 검증하는 중: 케이스 ${done} / ${total}`,
   },
-}[language];
+}[language()];
 
 /** Replaces the progress line, on a terminal. An empty one clears it. */
 export function showStatus(status: string): void {

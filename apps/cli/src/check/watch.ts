@@ -3,11 +3,12 @@ import { statSync } from "node:fs";
 import { GridwaveError } from "@gridwave/core";
 import { printable } from "@gridwave/formats/text";
 import { BrokenProblem, type Case, type Report, readCase } from "@gridwave/judge";
+import { wordingOf } from "../errors";
+import { attempt } from "../io/file-errors";
 import { STDERR, send, warn } from "../io/output";
+import { language } from "../language";
 import type { Exam } from "./examine";
-import { language } from "./locale";
-import type { Source } from "./source";
-import { attempt } from "./submissions/files";
+import type { ProgramSource } from "./source";
 import { readProgram } from "./submissions/single";
 
 const POLL_MS = 150;
@@ -16,7 +17,7 @@ const waiting = (file: string): string =>
   ({
     en: `Watching ${file}. Save it to check again, or press Ctrl-C to stop.`,
     ko: `${file} 파일을 지켜보는 중입니다. 저장하면 다시 검사합니다. 끝내려면 Ctrl-C를 누르세요.`,
-  })[language];
+  })[language()];
 
 const stampOf = (file: string): string | undefined =>
   attempt(() => {
@@ -28,7 +29,7 @@ const stampOf = (file: string): string | undefined =>
 export async function watch(
   exam: Exam,
   file: string,
-  check: (exam: Exam, source: Source) => Promise<Report>,
+  check: (exam: Exam, source: ProgramSource) => Promise<Report>,
 ): Promise<never> {
   const stamps = new Map<string, string | undefined>();
   let saved = new AbortController();
@@ -46,8 +47,7 @@ export async function watch(
   for (stamps.set(file, stampOf(file)); ; saved = new AbortController()) {
     const { signal } = saved;
     try {
-      const program = await readProgram(file);
-      if (!program) throw new GridwaveError("bad-input", `cannot read ${file}`);
+      const program = readProgram(file);
       for (const path of program.files) if (!stamps.has(path)) stamps.set(path, stampOf(path));
       const first = [...failed, ...(options.first ?? [])];
       const report = await check(
@@ -58,7 +58,7 @@ export async function watch(
     } catch (error) {
       if (signal.aborted) continue;
       if (!(error instanceof GridwaveError) || error instanceof BrokenProblem) throw error;
-      warn(error.message);
+      warn(await wordingOf(error));
     }
     send([`\n${printable(waiting(file))}\n\n`], STDERR);
     if (!signal.aborted) await once(signal, "abort");

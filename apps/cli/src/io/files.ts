@@ -16,8 +16,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { getSystemErrorMap } from "node:util";
-import { GridwaveError } from "@gridwave/core";
+import { CliError } from "../errors";
+import { cannotWrite, failed, fileError, IS_FOLDER } from "./file-errors";
 
 export const STDIN = 0;
 
@@ -61,7 +61,7 @@ export async function replaceFile(
     }
     if (draft) renameSync(draft, target);
   } catch (error) {
-    throw fileError(`cannot write ${file}`, error);
+    throw fileError(cannotWrite(file), error);
   } finally {
     cleanUp();
   }
@@ -77,7 +77,7 @@ export function checkWritable(file: string): void {
     closeSync(openSync(name, "wx"));
     rmSync(name);
   } catch (error) {
-    throw fileError(`cannot write ${file}`, error);
+    throw fileError(cannotWrite(file), error);
   }
 }
 
@@ -85,7 +85,7 @@ export function checkWritable(file: string): void {
 function planFor(file: string): { old: Stats | undefined; target: string; name: string } {
   const old = statSync(file, { throwIfNoEntry: false });
   if (old?.isDirectory() || file.endsWith("/") || file.endsWith(sep))
-    throw new GridwaveError("bad-input", `cannot write ${file}: it is a folder`);
+    throw failed(cannotWrite(file), IS_FOLDER);
   if (old) accessSync(file, constants.W_OK);
   const target = targetOf(file);
   // A pipe or a device cannot be replaced.
@@ -102,8 +102,11 @@ function targetOf(file: string): string {
 /** Refuses to write over the input: a file, or what standard input is redirected from. */
 export function checkNotInput(out: string, input = "-"): void {
   if (!isSameFile(out, input === "-" ? STDIN : input)) return;
-  const name = input === "-" ? `${out}, which standard input comes from` : input;
-  throw new GridwaveError("bad-option", `--out would overwrite the input, ${name}`);
+  const isStdin = input === "-";
+  throw new CliError({
+    en: `--out would overwrite the input, ${isStdin ? `${out}, which standard input comes from` : input}`,
+    ko: `--out 옵션이 ${isStdin ? `표준 입력으로 들어오는 파일(${out})` : `입력 파일(${input})`}을 덮어쓰게 됩니다`,
+  });
 }
 
 /** Each is a name or a descriptor. */
@@ -113,11 +116,4 @@ export function isSameFile(...files: [string | number, string | number]): boolea
     return existsSync(file) ? statSync(file, { bigint: true }) : undefined;
   });
   return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
-}
-
-/** The system's refusal as bad input. Any other error is passed on as it is. */
-export function fileError(attempt: string, error: unknown): unknown {
-  const { errno = 0, code } = error as NodeJS.ErrnoException;
-  const cause = code === "EISDIR" ? "it is a folder" : getSystemErrorMap().get(errno)?.[1];
-  return cause ? new GridwaveError("bad-input", `${attempt}: ${cause}`) : error;
 }

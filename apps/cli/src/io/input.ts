@@ -12,15 +12,17 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { GridwaveError } from "@gridwave/core";
-import { checkLimit } from "@gridwave/core/checks";
 import type { Sliceable } from "@gridwave/formats/raster";
-import { MAX_INPUT_BYTES } from "@gridwave/formats/text";
-import { fileError, STDIN } from "./files";
+import { MAX_INPUT_BYTES, type Wording } from "@gridwave/formats/text";
+import { cannotRead, checkBytes, failed, fileError } from "./file-errors";
+import { STDIN } from "./files";
 import { warn } from "./output";
 
 /** An input of more bytes stays on disk, so that one past a limit is refused in little memory. */
 const MOST_HELD = 64_000_000;
+
+const STANDARD_INPUT = { en: "standard input", ko: "표준 입력" };
+const CANNOT_READ_STDIN = { en: "cannot read standard input", ko: "표준 입력을 읽을 수 없습니다" };
 
 /** Reads a file, or standard input for `-` or no name. */
 export async function readInput(file = "-"): Promise<Uint8Array> {
@@ -30,23 +32,28 @@ export async function readInput(file = "-"): Promise<Uint8Array> {
 
 /** The same, for a reader that may not need all of it at once. */
 export async function openInput(file = "-"): Promise<Sliceable> {
-  const name = file === "-" ? "standard input" : file;
+  const name = file === "-" ? STANDARD_INPUT : file;
   try {
     const descriptor = file === "-" ? STDIN : openSync(file, "r");
     const stats = fstatSync(descriptor);
     if (stats.isFile() || stats.isDirectory()) {
-      checkLimit(name, stats.size, MAX_INPUT_BYTES, "bytes");
+      checkBytes(name, stats.size, MAX_INPUT_BYTES);
       return stats.size > MOST_HELD ? onDisk(descriptor, stats.size) : readFileSync(descriptor);
     }
     if (descriptor !== STDIN) return await drained(createReadStream("", { fd: descriptor }), name);
-    if (process.stdin.isTTY) {
-      const keys = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";
-      warn(`waiting for input: type or paste it, then press ${keys} (or give a file; see --help)`);
-    }
+    if (process.stdin.isTTY) askForInput();
     return await drained(process.stdin, name);
   } catch (error) {
-    throw fileError(`cannot read ${name}`, error);
+    throw fileError(file === "-" ? CANNOT_READ_STDIN : cannotRead(file), error);
   }
+}
+
+function askForInput(): void {
+  const isWindows = process.platform === "win32";
+  warn({
+    en: `waiting for input: type or paste it, then press ${isWindows ? "Ctrl-Z and Enter" : "Ctrl-D"} (or give a file; see --help)`,
+    ko: `입력을 기다리는 중입니다. 입력하거나 붙여 넣은 뒤 ${isWindows ? "Ctrl-Z와 Enter" : "Ctrl-D"}를 누르세요 (파일을 줄 수도 있습니다. --help 참고)`,
+  });
 }
 
 /** The same, for a reader that may take windows. A plain file stays on disk, whatever its size. */
@@ -60,19 +67,19 @@ export async function openPlainFile(file: string): Promise<Sliceable> {
   try {
     const stats = statSync(file);
     if (stats.isFile()) return onDisk(openSync(file, "r"), stats.size);
-    throw new GridwaveError("bad-input", `cannot read ${file}: it is not a plain file`);
+    throw failed(cannotRead(file), { en: "it is not a plain file", ko: "일반 파일이 아닙니다" });
   } catch (error) {
-    throw fileError(`cannot read ${file}`, error);
+    throw fileError(cannotRead(file), error);
   }
 }
 
-async function drained(stream: AsyncIterable<Buffer>, name: string): Promise<Sliceable> {
+async function drained(stream: AsyncIterable<Buffer>, name: string | Wording): Promise<Sliceable> {
   const chunks: Buffer[] = [];
   let length = 0;
   let spool: number | undefined;
   for await (const chunk of stream) {
     length += chunk.length;
-    checkLimit(name, length, MAX_INPUT_BYTES, "bytes");
+    checkBytes(name, length, MAX_INPUT_BYTES);
     chunks.push(chunk);
     if (length <= MOST_HELD) continue;
     spool ??= namelessFile();

@@ -1,18 +1,21 @@
 import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
-import { GridwaveError } from "@gridwave/core";
 import type { Role, Screen } from "@gridwave/formats/paint";
-import { printable } from "@gridwave/formats/text";
+import { printable, type Wording } from "@gridwave/formats/text";
+import { language } from "../language";
+import { causeInKorean, failed } from "./file-errors";
 import { lineStart } from "./progress";
 
-/** Writes one line of a message to standard error. */
-export function warn(message: string): void {
-  send([`${lineStart()}gridwave: ${printable(message)}\n`], STDERR);
+/** Writes one line to standard error, in the user's language. */
+export function warn(message: Wording): void {
+  send([`${lineStart()}gridwave: ${printable(message[language()])}\n`], STDERR);
 }
 
 export const STDOUT = 1;
 export const STDERR = 2;
 type Descriptor = typeof STDOUT | typeof STDERR;
+
+const CANNOT_WRITE = { en: "cannot write the output", ko: "출력을 쓸 수 없습니다" };
 
 let outlivesReader = false;
 
@@ -41,7 +44,7 @@ function writeWhole(descriptor: Descriptor, bytes: Uint8Array): void {
       // A message that cannot be written must change neither the answer nor the exit code.
       else if (descriptor === STDERR) return;
       else if (code !== "EPIPE" && code !== "ECONNRESET" && code !== "EOF")
-        throw new GridwaveError("bad-input", `cannot write the output: ${message}`);
+        throw failed(CANNOT_WRITE, { en: message, ko: causeInKorean(code) });
       else if (outlivesReader) return;
       else process.exit();
     }

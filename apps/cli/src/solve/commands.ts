@@ -1,7 +1,7 @@
 import type { SolverName } from "@gridwave/formats/problems";
-import type { SolveCommand } from "./job";
 import { minRange } from "./min-range";
 import { path } from "./path";
+import type { SolveCommand } from "./solve-command";
 import { depths, knight } from "./text-commands";
 import { trail } from "./trail";
 import { wallBreak } from "./wall-break";

@@ -1,4 +1,4 @@
-import { type Cell, type Found, GridwaveError, type Unreachable } from "@gridwave/core";
+import type { Cell, Found, Unreachable } from "@gridwave/core";
 import { DIAGONALS } from "@gridwave/core/checks";
 import type { Pixels } from "@gridwave/formats/paint";
 import type { GridSolver, Questions } from "@gridwave/formats/problems";
@@ -13,7 +13,9 @@ import {
   type Raster,
   routeWriter,
 } from "@gridwave/formats/raster";
+import type { Wording } from "@gridwave/formats/text";
 import { Option } from "commander";
+import { CliError, wordingOf } from "../errors";
 import {
   BAND,
   CELL,
@@ -28,9 +30,8 @@ import {
 import { checkNotInput, checkWritable, replaceFile } from "../io/files";
 import { warn } from "../io/output";
 import { withProgress } from "../io/progress";
-import { loadRaster } from "../raster/load";
-import { messageOf } from "../raster/wording";
-import { BIG, type Flags } from "./job";
+import { loadRaster } from "./load-raster";
+import { BIG, type Flags } from "./solve-command";
 
 /** A command's own flags, and then those for the ends, the input and the output. */
 export function gridFlags(solver: GridSolver, ...own: Option[]): Option[] {
@@ -134,7 +135,7 @@ export async function loadGrid(
       const fileOf =
         answer.status === "found" &&
         ((name: string) => writers[out.indexOf(name)](answer, ground, question));
-      await saveAll(out, isBig, fileOf || "there is no route");
+      await saveAll(out, isBig, fileOf || NO_ROUTE);
     },
   };
 }
@@ -153,8 +154,13 @@ export function checkOutputs(
 /** Tells why a table will have no longitudes, if the file names a system. */
 export async function noteUnplaced(frame: Frame, out: readonly string[]): Promise<void> {
   if (frame.georeference?.crs && out.some((name) => extensionOf(name) === "csv"))
-    await locatorOf(frame).catch((error) => warn(`saving x and y, as ${messageOf(error)}`));
+    await locatorOf(frame).catch(async (error) => {
+      const { en, ko } = await wordingOf(error);
+      warn({ en: `saving x and y, as ${en}`, ko: `경도와 위도 대신 x와 y를 저장합니다: ${ko}` });
+    });
 }
+
+export const NO_ROUTE = { en: "there is no route", ko: "경로가 없습니다" };
 
 type Pieces = Iterable<string | Uint8Array>;
 
@@ -162,11 +168,17 @@ type Pieces = Iterable<string | Uint8Array>;
 export async function saveAll(
   out: readonly string[],
   isBig: boolean,
-  fileOf: string | ((name: string) => Pieces | Promise<Pieces>),
+  fileOf: Wording | ((name: string) => Pieces | Promise<Pieces>),
 ): Promise<void> {
   for (const name of out) {
-    if (typeof fileOf === "string") warn(`${fileOf}, so ${name} was not written`);
-    else await withProgress("writing", isBig, async () => replaceFile(name, await fileOf(name)));
+    if (typeof fileOf === "function")
+      await withProgress("writing", isBig, async () => replaceFile(name, await fileOf(name)));
+    else {
+      warn({
+        en: `${fileOf.en}, so ${name} was not written`,
+        ko: `${fileOf.ko}. ${name} 파일은 저장하지 않았습니다`,
+      });
+    }
   }
 }
 
@@ -179,6 +191,8 @@ function checkUnplaced({ out = [], fromLonlat, toLonlat, crs }: Flags): void {
     (crs && "--crs") ??
     (track && `--out ${track}`);
   if (!placing) return;
-  const message = `${placing} cannot be used with --hex, as only square cells have coordinates`;
-  throw new GridwaveError("bad-option", message);
+  throw new CliError({
+    en: `${placing} cannot be used with --hex, as only square cells have coordinates`,
+    ko: `좌표는 정사각형 칸에만 있으므로, ${placing} 옵션은 --hex 옵션과 함께 쓸 수 없습니다`,
+  });
 }

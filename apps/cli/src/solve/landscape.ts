@@ -10,15 +10,15 @@ import {
   scaleOf,
   windowWithin,
 } from "@gridwave/formats/raster";
+import { InputError } from "@gridwave/formats/text";
 import { type Areas, allOf, holds, type Landscape } from "@gridwave/formats/windows";
+import { blaming, CliError, wordingOf } from "../errors";
 import { checkNotInput } from "../io/files";
 import { readInput } from "../io/input";
 import { warn } from "../io/output";
-import { loadDataset } from "../raster/load";
-import { messageOf, worded } from "../raster/wording";
 import { checkOutputs } from "./grid-input";
-import type { Flags } from "./job";
-import type { Stop } from "./walk-flags";
+import { loadDataset } from "./load-raster";
+import type { Flags, Stop } from "./solve-command";
 
 /** Opens all that `trail` and `reach` read. Of a large map, that is only its header. */
 export async function loadLandscape(files: string[], flags: Flags<"trail">): Promise<Landscape> {
@@ -26,11 +26,14 @@ export async function loadLandscape(files: string[], flags: Flags<"trail">): Pro
   const names = files.length > 0 ? files : ["-"];
   const inputs = [...names, ...avoid, ...(flags.friction === undefined ? [] : [flags.friction])];
   if (inputs.filter((name) => name === "-").length > 1)
-    throw new GridwaveError("bad-option", "standard input can give only one of the files");
+    throw new CliError({
+      en: "standard input can give only one of the files",
+      ko: "표준 입력으로는 파일을 하나만 줄 수 있습니다",
+    });
   checkOutputs(out, inputs);
   const heights = await loadDataset("trail", names, flags);
   const scale = await scaleOf(heights, flags.cellSize);
-  for (const note of scale.notes) warn(worded(note));
+  for (const note of scale.notes) warn(await wordingOf(note));
   const friction =
     flags.friction === undefined ? undefined : await loadFriction(flags.friction, heights);
   for (const tile of [...heights.files, ...(friction?.files ?? [])].filter(Boolean))
@@ -50,10 +53,10 @@ export async function loadLandscape(files: string[], flags: Flags<"trail">): Pro
 
 async function loadFriction(file: string, heights: Dataset): Promise<Dataset> {
   // A remedy is left out, as the flags of a reading are for the heights.
-  const blamed = (error: unknown): never => {
-    if (!(error instanceof GridwaveError)) throw error;
-    throw new GridwaveError(error.code, `--friction ${file}: ${error.message}`);
-  };
+  const blamed = (error: unknown): Promise<never> =>
+    blaming(`--friction ${file}`)(
+      error instanceof InputError ? new InputError({ ...error.detail, remedy: undefined }) : error,
+    );
   const friction = await loadDataset("path", [file], { priced: true }).catch(blamed);
   await checkFriction(friction, heights).catch(blamed);
   return { ...friction, read: (window) => friction.read(window).catch(blamed) };
@@ -68,10 +71,7 @@ async function areasIn(raster: Raster, shapes: ReadonlyMap<string, Uint8Array>):
   const finders: Areas["areaAt"][] = [];
   const idle: string[] = [];
   for (const [file, geojson] of shapes) {
-    const avoided = await avoiding({ ...raster, grid }, geojson).catch((error) => {
-      if (!(error instanceof GridwaveError)) throw error;
-      throw new GridwaveError(error.code, `--avoid ${file}: ${messageOf(error)}`);
-    });
+    const avoided = await avoiding({ ...raster, grid }, geojson).catch(blaming(`--avoid ${file}`));
     if (avoided.isUntouched) idle.push(file);
     grid = avoided.grid;
     finders.push(avoided.areaAt);
@@ -103,5 +103,8 @@ export async function cellOf(
     throw new GridwaveError("out-of-range", (error as Error).message.replace(/^from/, name));
   }
   const spelt = isPlace ? stop.join() : spellCell(stop);
-  throw new GridwaveError("out-of-range", `${name}: ${spelt} is outside --bbox`);
+  throw new CliError({
+    en: `${name}: ${spelt} is outside --bbox`,
+    ko: `${name}: ${spelt} 위치는 --bbox 범위 밖입니다`,
+  });
 }

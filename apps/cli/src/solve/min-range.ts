@@ -4,7 +4,7 @@ import { warn } from "../io/output";
 import { withProgress } from "../io/progress";
 import { explainBlockedEnd } from "./blocked-end";
 import { diagonalFlag, gridFlags, heightUnitFlag, loadGrid } from "./grid-input";
-import type { SolveCommand } from "./job";
+import type { SolveCommand } from "./solve-command";
 
 export const minRange: SolveCommand<"min-range"> = {
   flags: () =>
@@ -40,9 +40,10 @@ Examples:
           describeStepLimit(question, answer),
         );
         if (limit)
-          warn(
-            `no route keeps to --max-step ${maxStep}; the least that gives one is ${limit.leastStep}`,
-          );
+          warn({
+            en: `no route keeps to --max-step ${maxStep}; the least that gives one is ${limit.leastStep}`,
+            ko: `--max-step ${maxStep} 조건에 맞는 경로가 없습니다. 경로가 생기는 가장 작은 값은 ${limit.leastStep}입니다`,
+          });
         await save(answer);
       },
     };

@@ -1,14 +1,14 @@
-import { GridwaveError } from "@gridwave/core";
 import { HEX_LAYOUTS, MAP_DIAGONALS } from "@gridwave/core/checks";
 import { costPixels, type Pixels, spellCell } from "@gridwave/formats/paint";
 import { type Questions, readBarriers, spellCost, wholeRoute } from "@gridwave/formats/problems";
 import { Option } from "commander";
+import { CliError } from "../errors";
 import { CELL, COSTS, DISTANCE, flag, HEADINGS, NUMBER, several, WHOLE } from "../flags";
 import { readInput } from "../io/input";
 import { warn } from "../io/output";
 import { explainBlockedEnd } from "./blocked-end";
 import { diagonalFlag, gridFlags, loadGrid } from "./grid-input";
-import type { SolveCommand } from "./job";
+import type { SolveCommand } from "./solve-command";
 
 export const path: SolveCommand<"path"> = {
   flags: () =>
@@ -52,7 +52,10 @@ Examples:
     const { costs, diagonal, diagonalCost, hex, size, turnCost } = flags;
     const { headings, avoid, within, maxCost, closest, corners } = flags;
     if (flags.barriers === "-" && file === "-")
-      throw new GridwaveError("bad-option", "the map and --barriers cannot both be standard input");
+      throw new CliError({
+        en: "the map and --barriers cannot both be standard input",
+        ko: "지도와 --barriers 파일을 둘 다 표준 입력으로 줄 수는 없습니다",
+      });
     const others = flags.barriers === undefined ? [] : [flags.barriers];
     const { raster, isBig, caption, save, ...ends } = await loadGrid("path", file, flags, others);
     const [list] = others;
@@ -83,9 +86,11 @@ Examples:
           return save(answer, ground, question);
         }
         const end = spellCell(nearby.path[nearby.path.length - 1]);
-        warn(
-          `the goal cannot be reached; the closest cell is ${end}, at a cost of ${spellCost(nearby.cost)}`,
-        );
+        const cost = spellCost(nearby.cost);
+        warn({
+          en: `the goal cannot be reached; the closest cell is ${end}, at a cost of ${cost}`,
+          ko: `도착점에 갈 수 없습니다. 가장 가까운 칸은 ${end}이고, 그 비용은 ${cost}입니다`,
+        });
         return save({ status: "found", ...nearby }, ground, question);
       },
     };

@@ -4,9 +4,9 @@ import { planReach, sparse, spellArea } from "@gridwave/formats/windows";
 import { STDERR, STDOUT, screenOf, send, withNewlines } from "../io/output";
 import { withProgress } from "../io/progress";
 import { saveAll } from "./grid-input";
-import { BIG, type Flags } from "./job";
 import { cellOf, loadLandscape } from "./landscape";
 import { reportLimit } from "./solve";
+import { BIG, type Flags } from "./solve-command";
 import { explainNoTrail, noteLand } from "./walk-notes";
 
 export async function runReach(files: string[], flags: Flags<"trail">): Promise<void> {
@@ -27,10 +27,14 @@ export async function runReach(files: string[], flags: Flags<"trail">): Promise<
   if (answer.status === "limit") return reportLimit(answer, flags);
 
   noteLand(landscape, land, answer.status === "found");
-  for (const start of reach.closed) explainNoTrail(start, land, flags);
+  for (const start of reach.closed) await explainNoTrail(start, land, flags);
   const times = reach.minutes && { minutes: reach.minutes, limits, from: question.from };
   const fileOf = times && (async (name: string) => (await timesWriter(name)(land.raster))(times));
-  await saveAll(out, isBig, fileOf ?? "no start is open");
+  await saveAll(
+    out,
+    isBig,
+    fileOf ?? { en: "no start is open", ko: "쓸 수 있는 출발점이 없습니다" },
+  );
   const lines = answer.status === "found" ? answer.areas.map(spellArea) : ["-1"];
   send(withNewlines(flags.json ? [JSON.stringify(answer)] : lines));
   if (!flags.show || !times) return;

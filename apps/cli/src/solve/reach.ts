@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
 import { CELL, filesFlag, flag, LON_LAT, MINUTES, several } from "../flags";
 import { readingFlags } from "./grid-input";
-import type { Flags } from "./job";
 import { searchFlags, TILES } from "./solve";
+import type { Flags } from "./solve-command";
 import { walkerFlags } from "./walk-flags";
 
 const HELP = `

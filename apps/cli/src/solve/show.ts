@@ -1,12 +1,12 @@
 import { drawings, explanations } from "@gridwave/formats/paint";
 import type { Answers, SolverName } from "@gridwave/formats/problems";
 import { STDERR, STDOUT, screenOf, send, withNewlines } from "../io/output";
-import type { Flags, Job } from "./job";
+import type { Flags, LoadedQuestion } from "./solve-command";
 
 /** Prints what `--explain` and `--show` ask for. */
 export async function show<Name extends SolverName>(
   name: Name,
-  job: Job<Name>,
+  loaded: LoadedQuestion<Name>,
   answer: Answers[Name],
   flags: Flags,
 ): Promise<void> {
@@ -16,11 +16,12 @@ export async function show<Name extends SolverName>(
   const explain = explanations[name];
   if (flags.explain && explain) {
     send(["\n"], stream);
-    send(withNewlines(explain(job.question, screen.width)), stream);
+    send(withNewlines(explain(loaded.question, screen.width)), stream);
   }
   if (flags.show) {
-    const caption = (await job.caption?.(answer)) ?? [];
-    const drawing = job.draw?.(answer, screen) ?? drawings[name](job.question, answer, screen);
+    const caption = (await loaded.caption?.(answer)) ?? [];
+    const drawing =
+      loaded.draw?.(answer, screen) ?? drawings[name](loaded.question, answer, screen);
     send(withNewlines(["", ...drawing, ...caption]), stream);
   }
 }

@@ -1,6 +1,6 @@
 import type { Limit } from "@gridwave/core";
 import { isLimit, problems, type SolverName, solvers } from "@gridwave/formats/problems";
-import { jsonChunks } from "@gridwave/formats/text";
+import { jsonChunks, type Wording } from "@gridwave/formats/text";
 import { type Command, Option } from "commander";
 import { EXIT } from "../exit-codes";
 import { flag, WHOLE } from "../flags";
@@ -8,7 +8,7 @@ import { send, warn } from "../io/output";
 import { withProgress } from "../io/progress";
 import { commands } from "./commands";
 import { namingFlags } from "./flag-names";
-import type { Flags } from "./job";
+import type { Flags } from "./solve-command";
 
 const FILE = ["[file]", "the input; standard input if left out"] as const;
 export const TILES = ["[file...]", "the input, or its tiles; standard input if left out"] as const;
@@ -46,21 +46,23 @@ async function solve<Name extends SolverName>(
   options: readonly Option[],
 ): Promise<void> {
   const solver = solvers[name];
-  const job = await commands[name].load(files, flags);
-  const { question } = job;
+  const loaded = await commands[name].load(files, flags);
+  const { question } = loaded;
   const answer =
-    job.answer ??
-    (await withProgress("solving", job.isBig, () =>
+    loaded.answer ??
+    (await withProgress("solving", loaded.isBig, () =>
       namingFlags(options, () => solver.solve(question, { maxWork: flags.maxWork })),
     ));
   if (isLimit(answer)) return reportLimit(answer, flags);
 
-  await job.finish?.(answer);
+  await loaded.finish?.(answer);
   send(
-    flags.json ? (job.json?.(answer) ?? jsonChunks(answer)) : solver.printAnswer(question, answer),
+    flags.json
+      ? (loaded.json?.(answer) ?? jsonChunks(answer))
+      : solver.printAnswer(question, answer),
   );
   if (flags.json) send(["\n"]);
-  if (flags.explain || flags.show) await (await import("./show")).show(name, job, answer, flags);
+  if (flags.explain || flags.show) await (await import("./show")).show(name, loaded, answer, flags);
 }
 
 export function reportLimit(answer: Limit, flags: Flags): void {
@@ -69,9 +71,21 @@ export function reportLimit(answer: Limit, flags: Flags): void {
   if (flags.json) send([`${JSON.stringify(answer)}\n`]);
 }
 
-function spellLimit({ limit }: Limit, { maxCost }: Flags): string {
-  if (limit === "maxCost")
-    return `no route costs ${maxCost} or less; raise --max-cost to look further`;
-  if (limit === "maxRoute") return "the route is past the limit of 16777216 cells";
-  return "stopped at the work limit before the answer was known; raise it with --max-work";
+function spellLimit({ limit }: Limit, { maxCost }: Flags): Wording {
+  if (limit === "maxCost") {
+    return {
+      en: `no route costs ${maxCost} or less; raise --max-cost to look further`,
+      ko: `비용이 ${maxCost} 이하인 경로가 없습니다. 더 찾으려면 --max-cost 값을 높이세요`,
+    };
+  }
+  if (limit === "maxRoute") {
+    return {
+      en: "the route is past the limit of 16777216 cells",
+      ko: "경로가 한도인 16777216칸을 넘습니다",
+    };
+  }
+  return {
+    en: "stopped at the work limit before the answer was known; raise it with --max-work",
+    ko: "답을 찾기 전에 작업량 한도에 닿아 멈췄습니다. --max-work 값을 높이세요",
+  };
 }

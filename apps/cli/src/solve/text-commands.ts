@@ -1,4 +1,3 @@
-import { GridwaveError } from "@gridwave/core";
 import {
   type Answers,
   type ProblemName,
@@ -7,10 +6,11 @@ import {
 } from "@gridwave/formats/problems";
 import { decodeText, jsonChunks } from "@gridwave/formats/text";
 import { Option } from "commander";
+import { CliError } from "../errors";
 import { BOARD, CELL, flag, several } from "../flags";
 import { readInput } from "../io/input";
 import { withProgress } from "../io/progress";
-import { BIG, type SolveCommand } from "./job";
+import { BIG, type SolveCommand } from "./solve-command";
 
 async function readQuestion<Name extends ProblemName>(
   name: Name,
@@ -37,13 +37,20 @@ Examples:
   gridwave knight --board 8x8 --from 0,0 --to 7,0 --show`,
 
   async load([file], { board, from, to }) {
-    if (board && file) throw new GridwaveError("bad-option", "give --board or a file, not both");
+    if (board && file)
+      throw new CliError({
+        en: "give --board or a file, not both",
+        ko: "--board 옵션과 파일 중 하나만 주세요",
+      });
     if (board) {
       const question = [{ ...board, from: from?.at(-1), to: to?.at(-1) }];
       return { question, isBig: false, json: ([answer]) => jsonChunks(answer) };
     }
     if (from || to)
-      throw new GridwaveError("bad-option", "--from and --to need --board, such as --board 8x8");
+      throw new CliError({
+        en: "--from and --to need --board, such as --board 8x8",
+        ko: "--from, --to 옵션에는 --board 옵션이 필요합니다 (예: --board 8x8)",
+      });
     const question = await readQuestion("knight", file);
     return { question, isBig: question.length > 100, json: boardByBoard };
   },

@@ -2,7 +2,7 @@ import { DEFAULT_TURN_COST, MINIMIZE } from "@gridwave/core/checks";
 import { Option } from "commander";
 import { DISTANCE, flag } from "../flags";
 import { gridFlags } from "./grid-input";
-import type { SolveCommand } from "./job";
+import type { SolveCommand } from "./solve-command";
 import { viaFlags, walkerFlags } from "./walk-flags";
 
 export const trail: SolveCommand<"trail"> = {
@@ -28,5 +28,5 @@ Examples:
   gridwave trail dem.tif --from-lonlat -112.987,37.2 --to-lonlat -112.947,37.285 \\
     --max-grade 10 --avoid lakes.geojson --out trail.gpx --out trail.png`,
 
-  load: async (files, flags) => (await import("./trail-job")).trailJob(files, flags),
+  load: async (files, flags) => (await import("./trail-load")).loadTrail(files, flags),
 };

@@ -1,12 +1,18 @@
-import type { Cell } from "@gridwave/core";
 import { Option } from "commander";
-import { BOX, CELL, filesFlag, flag, LON_LAT, MOVES, PERCENT, POSITIVE, several } from "../flags";
+import {
+  BOX,
+  CELL,
+  filesFlag,
+  flag,
+  LON_LAT,
+  MOVES,
+  PERCENT,
+  POSITIVE,
+  SLOPE,
+  several,
+} from "../flags";
 import { heightUnitFlag } from "./grid-input";
-
-const SLOPE = {
-  expected: `${PERCENT.expected}, or none`,
-  read: (text: string) => (text.toLowerCase() === "none" ? Infinity : PERCENT.read(text)),
-};
+import type { Stop } from "./solve-command";
 
 /** Where and how fast a walker can go, for `trail` and `reach`. */
 export function walkerFlags(): Option[] {
@@ -26,9 +32,6 @@ export function walkerFlags(): Option[] {
     heightUnitFlag(),
   ];
 }
-
-/** A cell, or a longitude and a latitude. */
-export type Stop = Cell | [number, number];
 
 /** Both fill one list, so that the stops keep the order in which they were typed. */
 export function viaFlags(): Option[] {

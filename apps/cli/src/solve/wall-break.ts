@@ -1,7 +1,7 @@
 import { flag, WHOLE } from "../flags";
 import { explainBlockedEnd } from "./blocked-end";
 import { diagonalFlag, gridFlags, loadGrid } from "./grid-input";
-import type { SolveCommand } from "./job";
+import type { SolveCommand } from "./solve-command";
 
 export const wallBreak: SolveCommand<"wall-break"> = {
   flags: () =>

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
 import { fchmodSync, openSync, readdirSync, statSync, unlinkSync, writeSync } from "node:fs";
 import { release } from "node:os";
+import type { Host, Launch, View } from "../run/host";
 import type { Streams } from "../run/streams";
-import type { Launch, System, View } from "../run/system";
 import { FILE_LIMIT, MAX_TASKS } from "./caps";
-import { Cell, FIRST_FILE, type Plan } from "./cell";
+import { FIRST_FILE, Jail, type JailSetup } from "./jail";
 import type { Layers } from "./layers";
 import { layersFor, mountsOf, WORKING_FOLDER } from "./mounts";
 import { seccompFilter } from "./seccomp";
@@ -35,21 +35,21 @@ const LIMITS_A_NAMESPACE = release().localeCompare("5.14", "en", { numeric: true
 const TASK_LIMIT = `ulimit -u ${MAX_TASKS} 2>&- || ulimit -p ${MAX_TASKS}`;
 
 /** Linux, with each launch that has a view in namespaces of its own. */
-export const bubblewrap = (linux: System, options: BubblewrapOptions): System => ({
+export const bubblewrap = (linux: Host, options: BubblewrapOptions): Host => ({
   ...linux,
   unconfined: linux,
   start: (launch, streams) =>
     launch.view
-      ? cellFor(launch, launch.view, streams, options).start(launch)
+      ? jailFor(launch, launch.view, streams, options).start(launch)
       : linux.start(launch, streams),
 });
 
-function cellFor(
+function jailFor(
   launch: Launch,
   view: View,
   streams: Streams,
   { bwrap, hidden, leavesRoot }: BubblewrapOptions,
-): Cell {
+): Jail {
   const layers = layersFor(view, hidden);
   const isStranger = leavesRoot && !view.outputs && isOpenToAll(layers);
   const id = isStranger ? randomInt(...SPARE_IDS) : NOBODY;
@@ -69,7 +69,7 @@ function cellFor(
   );
   const [info, users, filter] = files.map((_, at) => `${FIRST_FILE + at}`);
   const key = keyOf(launch);
-  const plan: Plan = {
+  const setup: JailSetup = {
     command: [
       ...[bwrap, ...ISOLATION, ...identity, "--info-fd", info],
       ...(filter ? ["--seccomp", filter] : []),
@@ -82,10 +82,10 @@ function cellFor(
     env: { ...launch.env, ...ENV },
     fits: (other) => keyOf(other) === key,
   };
-  return new Cell(plan, { ...launch, argv: [...becoming, ...launch.argv] }, streams);
+  return new Jail(setup, { ...launch, argv: [...becoming, ...launch.argv] }, streams);
 }
 
-/** All that a cell fixes when it is made. */
+/** All that a jail fixes when it is made. */
 const keyOf = ({ argv, env, stackMegabytes, view }: Launch): string =>
   JSON.stringify([argv, env, stackMegabytes, view, view && readdirSync(view.folder)]);
 

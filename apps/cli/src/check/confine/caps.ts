@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { View } from "../run/system";
+import type { View } from "../run/host";
 
 const MEGABYTE = 2 ** 20;
 

@@ -9,15 +9,14 @@ import { extensionOf, languageOf } from "../languages/table";
 import { sourceProgram } from "../program";
 import { locate } from "../run/locate";
 import { posix } from "../run/posix";
-import { thisSystem, Workspace } from "../run/workspace";
+import { thisHost, Workspace } from "../run/workspace";
 import { MAX_TASKS } from "./caps";
 import { confinement } from "./confinement";
 import { layersOf } from "./layers";
 import { profileOf, sandboxExec } from "./sandbox-exec";
 
-const { system, obstacle } = await confinement();
-if (!system)
-  process.stderr.write(`SKIPPED: the tests of confined programs, since ${obstacle.en}\n`);
+const { host, obstacle } = await confinement();
+if (!host) process.stderr.write(`SKIPPED: the tests of confined programs, since ${obstacle.en}\n`);
 
 const SECRET = "swordfish";
 const RIGHT = "console.log(4)";
@@ -35,7 +34,7 @@ function folderOf(files = {}) {
   return { ...box, check, secret: join(box.cwd, "secret") };
 }
 
-async function build(file, text, { on = system, ...limits } = {}) {
+async function build(file, text, { on = host, ...limits } = {}) {
   const workspace = new Workspace(on);
   onTestFinished(() => workspace.close());
   return sourceProgram(
@@ -53,7 +52,7 @@ for expression in ${JSON.stringify(expressions)}:
   try: print(eval(expression))
   except OSError: print("refused")`;
 
-describe.skipIf(!system)("a confined program", () => {
+describe.skipIf(!host)("a confined program", () => {
   test("reaches no file, variable, process or server that a trusted one does", async () => {
     const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
     onTestFinished(() => server.close());
@@ -92,7 +91,7 @@ describe.skipIf(!system)("a confined program", () => {
     ["a.rs", "rustc", 'fn main() { print!("{}", include_str!("@")); }'],
     ["a.go", "go", 'package main\n// #include "@"\nimport "C"\nfunc main() {}'],
   ])("cannot have its compiler read a file, in %s", async ([file, tool, source], { skip }) => {
-    skip(!locate(tool, thisSystem), `${tool} is not installed`);
+    skip(!locate(tool, thisHost), `${tool} is not installed`);
     await expect(build(file, source.replace("@", folderOf().secret))).rejects.toThrow(
       /secret.*No such file|not found.*secret/,
     );
@@ -227,7 +226,7 @@ int main() {
   test("is not blamed for a compiler that does not work confined", async () => {
     const { cwd, check } = folderOf({
       "bin/gcc": '#!/bin/sh\nexec "$(cat ~/version)" "$@"',
-      version: locate("gcc", thisSystem),
+      version: locate("gcc", thisHost),
       "a.c": 'int main() { puts("4"); }',
     });
     const env = { HOME: cwd, PATH: `${cwd}/bin:${process.env.PATH}` };

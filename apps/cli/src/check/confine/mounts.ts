@@ -1,7 +1,7 @@
 // The file system that bubblewrap builds for one launch.
 import { readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { View } from "../run/system";
+import type { View } from "../run/host";
 import { scratchBytes } from "./caps";
 import { type Layers, layersOf } from "./layers";
 

@@ -1,8 +1,8 @@
 import { lstatSync, mkdirSync, mkdtempSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import type { Host, View } from "../run/host";
 import { usageOfGroup } from "../run/posix";
 import { startShell } from "../run/shell";
-import type { System, View } from "../run/system";
 import { removeFolder } from "../run/workspace";
 import { FILE_LIMIT, MAX_TASKS, scratchBytes } from "./caps";
 import { layersOf } from "./layers";
@@ -50,7 +50,7 @@ export function profileOf(view: View, scratch: string, hidden: readonly string[]
 }
 
 /** macOS, with each launch that has a view under a profile. Its caps are kept by looking. */
-export function sandboxExec(mac: System, command: string, hidden: readonly string[]): System {
+export function sandboxExec(mac: Host, command: string, hidden: readonly string[]): Host {
   return {
     ...mac,
     unconfined: mac,

@@ -2,10 +2,10 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { BrokenProblem, type Wording } from "@gridwave/judge";
 import { type Metadata, readMetadata } from "@gridwave/judge/folder";
-import { fileError } from "../../io/files";
+import { about } from "../../errors";
+import { attempt, cannotRead, fileError } from "../../io/file-errors";
 import { textIn } from "../cases";
-import { LANGUAGES, languageOf } from "../languages/table";
-import { attempt } from "../submissions/files";
+import { languageOf, SOURCE_KINDS } from "../languages/table";
 
 /** The names of a problem folder's files, by what they are for. */
 export interface Contents {
@@ -21,8 +21,8 @@ export interface Contents {
   readonly checker: string | undefined;
 }
 
-export const broken = (file: string, { en, ko }: Wording): BrokenProblem =>
-  new BrokenProblem({ en: `${file}: ${en}`, ko: `${file}: ${ko}` });
+export const broken = (file: string, wording: Wording): BrokenProblem =>
+  new BrokenProblem(about(file, wording));
 
 /** @throws {BrokenProblem} If the folder lacks what a check needs. */
 export async function contentsOf(path: string): Promise<Contents> {
@@ -32,7 +32,7 @@ export async function contentsOf(path: string): Promise<Contents> {
       .filter((name) => attempt(() => statSync(join(path, name)).isFile()))
       .sort();
   } catch (error) {
-    throw fileError(`cannot read ${path}`, error);
+    throw fileError(cannotRead(path), error);
   }
   const only = (name: string): string | undefined => names.find((other) => other === name);
   const programs = (start: string): string[] =>
@@ -54,10 +54,9 @@ export async function contentsOf(path: string): Promise<Contents> {
   };
 
   if (contents.correct.length === 0) {
-    const kinds = LANGUAGES.map(({ extensions }) => `.${extensions[0]}`).join(", ");
     throw broken(path, {
-      en: `it has no right program: a file whose name starts with "correct" (${kinds}). \`gridwave new FOLDER\` writes a problem to start from`,
-      ko: `정답 프로그램이 없습니다. 이름이 "correct"로 시작하는 파일(${kinds})이 필요합니다. \`gridwave new 폴더\`로 예제 문제를 만들 수 있습니다`,
+      en: `it has no right program: a file whose name starts with "correct" (${SOURCE_KINDS}). \`gridwave new FOLDER\` writes a problem to start from`,
+      ko: `정답 프로그램이 없습니다. 이름이 "correct"로 시작하는 파일(${SOURCE_KINDS})이 필요합니다. \`gridwave new 폴더\`로 예제 문제를 만들 수 있습니다`,
     });
   }
   if (contents.metadata.isSpecialJudge && !contents.checker) {

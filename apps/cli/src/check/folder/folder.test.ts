@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { printed, sandbox } from "../../../test/cli";
 import { confinement } from "../confine/confinement";
 
-const { system } = await confinement();
+const { host } = await confinement();
 
 const DOUBLES = 'console.log(2 * require("fs").readFileSync(0, "utf8"))';
 const DOUBLES_IN_C =
@@ -89,7 +89,7 @@ test("checks a class with a checker that needs testlib, and builds that once", a
   });
   const kept = [];
   for (const _ of [1, 2]) {
-    const { stdout } = await run(`check set/p class --json${system ? "" : " --trust"}`);
+    const { stdout } = await run(`check set/p class --json${host ? "" : " --trust"}`);
     expect(JSON.parse(stdout)).toMatchObject([
       { verdict: "no-failure", casesRun: 2 },
       { failure: { complaint: "odd" } },
@@ -111,7 +111,7 @@ test("takes a build from the cache until its source changes", async () => {
   expect(await answer()).toBe("12");
 });
 
-test.skipIf(!system)(
+test.skipIf(!host)(
   "confines a folder's programs, and hides the folder from a submission",
   async () => {
     const { run, write, cwd } = boxOf({ "p/a.in": "1\n", "secret.txt": "" });

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printable, shellWord } from "@gridwave/formats/text";
-import { fileError } from "../../io/files";
+import { CliError } from "../../errors";
+import { cannotWriteTo, fileError } from "../../io/file-errors";
 import { send, withNewlines } from "../../io/output";
-import { language, Refusal } from "../locale";
+import { language } from "../../language";
 
 const WORDS = {
   en: {
@@ -24,7 +25,7 @@ const WORDS = {
     wrong: "이름이 rejected로 시작하는 프로그램은 틀려야 합니다. 이 프로그램은 벽을 무시합니다.",
     next: "파일을 고친 뒤, 문제를 검증하고 프로그램을 검사하세요:",
   },
-}[language];
+}[language()];
 
 const READING = `n, m = map(int, input().split())
 grid = [input() for _ in range(n)]
@@ -60,10 +61,10 @@ print(sum(abs(a - b) for a, b in zip(place["S"], place["E"])))
 };
 
 /** Writes a small problem that works, to start from. */
-export async function runNew(folder: string): Promise<void> {
+export function runNew(folder: string): void {
   try {
     if (existsSync(folder) && readdirSync(folder).some((name) => !name.startsWith("."))) {
-      throw new Refusal({
+      throw new CliError({
         en: `${folder} is not empty; give a new folder`,
         ko: `${folder} 폴더가 비어 있지 않습니다. 새 폴더 이름을 주세요`,
       });
@@ -72,7 +73,7 @@ export async function runNew(folder: string): Promise<void> {
     for (const [name, text] of Object.entries(FILES))
       writeFileSync(join(folder, name), text, { flag: "wx" });
   } catch (error) {
-    throw fileError(`cannot write to ${folder}`, error);
+    throw fileError(cannotWriteTo(folder), error);
   }
   // With no slash, the name of an exercise would mean that exercise.
   const word = shellWord(/[\\/]/.test(folder) ? folder : `./${folder}`);

@@ -3,30 +3,26 @@ import type { BrokenProblem, Problem } from "@gridwave/judge";
 import { folderProblem } from "@gridwave/judge/folder";
 import { warn } from "../../io/output";
 import { outputFor, textIn } from "../cases";
-import { language, Refusal } from "../locale";
-import type { System } from "../run/system";
+import type { Host } from "../run/host";
 import { readSourceFile } from "../submissions/companions";
 import { fileAt } from "../submissions/files";
+import { Unrunnable } from "../unrunnable";
 import { type Contents, checkHasInputs } from "./contents";
 import { BuiltOnDemand } from "./programs";
 
 function onLeftOut({ wording }: BrokenProblem): void {
-  warn(
-    { en: `left out one case: ${wording.en}`, ko: `케이스 하나를 뺐습니다: ${wording.ko}` }[
-      language
-    ],
-  );
+  warn({ en: `left out one case: ${wording.en}`, ko: `케이스 하나를 뺐습니다: ${wording.ko}` });
 }
 
 /** @param needsInputs Whether its generators will be run. They are then built at once, side by side. */
 export async function openFolder(
   contents: Contents,
-  system: System,
+  host: Host,
   needsInputs: boolean,
 ): Promise<Problem> {
   const { path, names, metadata } = contents;
   if (needsInputs) checkHasInputs(contents);
-  const programOf = (name: string): BuiltOnDemand => new BuiltOnDemand(contents, name, system);
+  const programOf = (name: string): BuiltOnDemand => new BuiltOnDemand(contents, name, host);
   const [validator, checker] = [contents.validator, contents.checker].map((name) =>
     name === undefined ? undefined : programOf(name),
   );
@@ -46,14 +42,19 @@ export async function openFolder(
     inputs.push({ name, text, output: output && (await textIn(join(path, output))) });
   }
   const statement =
-    names.includes("description.md") &&
-    (await readSourceFile(fileAt(join(path, "description.md"))));
+    names.includes("description.md") && readSourceFile(fileAt(join(path, "description.md")));
   return folderProblem({
     name: basename(resolve(path)),
     pathOf: (name) => join(path, name),
     metadata,
     description: statement ? statement.text : "",
-    ...{ correct, validator, checker, generators, singlegens, inputs, onLeftOut },
+    correct,
+    validator,
+    checker,
+    generators,
+    singlegens,
+    inputs,
+    onLeftOut,
   });
 }
 
@@ -65,7 +66,7 @@ async function firstWithCompiler([
     await first.ready();
     return first;
   } catch (error) {
-    if (error instanceof Refusal && rest.length > 0) return firstWithCompiler(rest);
+    if (error instanceof Unrunnable && rest.length > 0) return firstWithCompiler(rest);
     throw error;
   }
 }

@@ -1,18 +1,19 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { RUN_LIMITS } from "@gridwave/judge";
+import { RUN_LIMITS, type Wording } from "@gridwave/judge";
 import type { FolderProgram } from "@gridwave/judge/folder";
 import pLimit from "p-limit";
+import { about } from "../../errors";
 import { CompileError } from "../languages/language";
-import { Refusal } from "../locale";
 import { build } from "../program";
+import type { Host, Launch } from "../run/host";
 import { runLimited } from "../run/run-limited";
-import type { Launch, System } from "../run/system";
 import { Workspace } from "../run/workspace";
-import type { Source } from "../source";
+import type { ProgramSource } from "../source";
 import { readSourceFile } from "../submissions/companions";
 import { fileAt } from "../submissions/files";
 import { readProgram } from "../submissions/single";
+import { Unrunnable } from "../unrunnable";
 import { broken, type Contents, findTestlib } from "./contents";
 
 /** A folder's own programs are not on trial, so their limits only stop one that is broken. */
@@ -24,9 +25,9 @@ const CHECKER_FILES = ["input.txt", "output.txt", "answer.txt"];
 const compilers = pLimit(availableParallelism());
 
 /** One of a folder's programs, with testlib if it needs that. */
-export async function sourceIn({ path, metadata }: Contents, name: string): Promise<Source> {
+export function sourceIn({ path, metadata }: Contents, name: string): ProgramSource {
   const file = join(path, name);
-  const { source } = (await readProgram(file)) as { source: Source };
+  const { source } = readProgram(file);
   const companions = [...source.companions];
   const needsTestlib = /^\s*#\s*include\s*["<]testlib\.h[">]/m.test(source.text);
   if (needsTestlib && !companions.some((each) => each.path === "testlib.h")) {
@@ -37,7 +38,7 @@ export async function sourceIn({ path, metadata }: Contents, name: string): Prom
         ko: "testlib.h가 필요합니다. 문제 폴더나, 상위 폴더의 third_party/testlib에 넣으세요",
       });
     }
-    companions.push({ path: "testlib.h", text: (await readSourceFile(fileAt(testlib))).text });
+    companions.push({ path: "testlib.h", text: readSourceFile(fileAt(testlib)).text });
   }
   return { ...source, companions, version: metadata.codes.get(name), isKept: true };
 }
@@ -51,15 +52,15 @@ export class BuiltOnDemand implements FolderProgram {
   constructor(
     private readonly contents: Contents,
     readonly name: string,
-    private readonly system: System,
+    private readonly host: Host,
   ) {}
 
-  /** @throws {BrokenProblem | Refusal} If it does not compile, or has no compiler here. */
+  /** @throws {BrokenProblem | Unrunnable} If it does not compile, or has no compiler here. */
   ready(): Promise<{ workspace: Workspace; launch: Launch }> {
     this.built ??= compilers(async () => {
       const { path, metadata } = this.contents;
-      const source = await sourceIn(this.contents, this.name);
-      const workspace = new Workspace(this.system);
+      const source = sourceIn(this.contents, this.name);
+      const workspace = new Workspace(this.host);
       const limits = {
         timeLimit: Math.max(LEAST_SECONDS, TIME_FACTOR * metadata.limits.seconds),
         memoryLimit: MEMORY_FACTOR * Math.max(RUN_LIMITS.megabytes, metadata.limits.megabytes),
@@ -68,13 +69,9 @@ export class BuiltOnDemand implements FolderProgram {
         return { workspace, launch: (await build(workspace, source, limits)).launch };
       } catch (error) {
         const file = join(path, this.name);
-        if (error instanceof Refusal) throw new Refusal(broken(file, error.wording).wording);
+        if (error instanceof Unrunnable) throw new Unrunnable(about(file, error.wording));
         if (!(error instanceof CompileError)) throw error;
-        const said = firstError(error.message);
-        throw broken(file, {
-          en: `it does not compile: ${said}`,
-          ko: `컴파일되지 않습니다: ${said}`,
-        });
+        throw broken(file, compileFault(error.message));
       }
     });
     return this.built;
@@ -91,10 +88,14 @@ export class BuiltOnDemand implements FolderProgram {
 }
 
 /** A compiler's first error, with the number of its line and not the name of the copy. */
-export function firstError(output: string): string {
+function compileFault(output: string): Wording {
   const line = /main\.\w+\b\D{1,9}(\d+)/i.exec(
     output.match(/^.*main\.\w+.*error.*$/im)?.[0] ?? output,
   )?.[1];
   const error = /\w*error\b.*/i.exec(output)?.[0] ?? output.split("\n", 1)[0];
-  return `${line ? `line ${line}: ` : ""}${error.slice(0, 200)}`;
+  const said = error.slice(0, 200);
+  return {
+    en: `it does not compile: ${line ? `line ${line}: ` : ""}${said}`,
+    ko: `컴파일되지 않습니다: ${line ? `${line}번째 줄: ` : ""}${said}`,
+  };
 }

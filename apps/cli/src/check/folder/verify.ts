@@ -3,10 +3,10 @@ import { printable } from "@gridwave/formats/text";
 import { plural, type Report, reportText, suiteCases, VERDICTS } from "@gridwave/judge";
 import { EXIT } from "../../exit-codes";
 import { STDOUT, screenOf, send, withNewlines } from "../../io/output";
-import { systemFor } from "../confine/confinement";
+import { language } from "../../language";
+import { hostFor } from "../confine/confinement";
 import { examine } from "../examine";
 import type { CheckFlags } from "../flags";
-import { language } from "../locale";
 import { showProgress, showStatus } from "../status";
 import { contentsOf } from "./contents";
 import { openFolder } from "./open";
@@ -34,7 +34,7 @@ const WORDS = {
     mustPass: "통과해야 하는데 통과하지 못합니다",
     mustFail: "어떤 케이스에서는 실패해야 하는데 그렇지 않습니다",
   },
-}[language];
+}[language()];
 
 /** Tests a problem folder. The seed is fixed by default, so that only a change can change the result. */
 export async function runVerify(
@@ -43,9 +43,9 @@ export async function runVerify(
 ): Promise<void> {
   const { seed = 1 } = flags;
   const contents = await contentsOf(path);
-  const system = await systemFor([path], 1, flags);
+  const host = await hostFor([path], 1, flags);
   showProgress({ stage: "compiling" });
-  const problem = await openFolder(contents, system, true).finally(() => showStatus(""));
+  const problem = await openFolder(contents, host, true).finally(() => showStatus(""));
   const say = (isGood: boolean, line: string, more: string[] = []): void => {
     showStatus("");
     send(
@@ -62,28 +62,23 @@ export async function runVerify(
 
   const options = { seed, deadlines: { diagnosis: 0, sanitizing: 0 }, onProgress: showProgress };
   for (const name of [...contents.correct, ...contents.rejected]) {
-    const source = await sourceIn(contents, name);
-    const report = await examine(
-      { problem, options, flags },
-      source,
-      system,
-      availableParallelism(),
-    );
+    const source = sourceIn(contents, name);
+    const report = await examine({ problem, options, flags }, source, host, availableParallelism());
     const [failure] = report.failures;
-    const whole = reportText(report, { language, screen: screenOf(STDOUT) });
+    const whole = reportText(report, { language: language(), screen: screenOf(STDOUT) });
     if (contents.rejected.includes(name)) {
       if (!failure) say(false, `${name}: ${WORDS.mustFail}`, whole);
       else
         say(
           true,
-          `${name}: ${WORDS.fails(VERDICTS[failure.verdict][language], Buffer.byteLength(failure.input))}`,
+          `${name}: ${WORDS.fails(VERDICTS[failure.verdict][language()], Buffer.byteLength(failure.input))}`,
         );
     } else if (report.verdict !== "no-failure") say(false, `${name}: ${WORDS.mustPass}`, whole);
     else
       say(
         true,
         `${name}: ${WORDS.passes(report)}`,
-        report.warnings.map(({ message }) => message[language]),
+        report.warnings.map(({ message }) => message[language()]),
       );
   }
 }

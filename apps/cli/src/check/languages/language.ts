@@ -36,7 +36,7 @@ export interface Build {
   folder(path: string): string;
   /**
    * Finds a tool, and lets the build and the program see its files.
-   * @throws {Refusal} If it is not installed.
+   * @throws {Unrunnable} If it is not installed.
    */
   use<Found extends Toolchain>(tool: Tool<Found>): Promise<Found>;
   /**

@@ -2,9 +2,10 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import type { Run } from "@gridwave/judge";
+import { attempt } from "../../io/file-errors";
+import type { Host } from "../run/host";
 import { locate } from "../run/locate";
 import { runLimited } from "../run/run-limited";
-import type { System } from "../run/system";
 import { Workspace } from "../run/workspace";
 
 /** An installed compiler or interpreter. */
@@ -31,25 +32,25 @@ const answers = new Map<string, Promise<Run>>();
 
 export async function findToolchain<Found extends Toolchain>(
   { names, question, read }: Tool<Found>,
-  system: System,
+  host: Host,
 ): Promise<Found | undefined> {
-  for (const path of names.flatMap((name) => locate(name, system) ?? [])) {
-    const answer = answers.get(path) ?? ask([path, ...question], system);
+  for (const path of names.flatMap((name) => locate(name, host) ?? [])) {
+    const answer = answers.get(path) ?? ask([path, ...question], host);
     answers.set(path, answer);
     if ((await answer).ending !== "exited") continue;
     const found = read(await answer, path);
-    return { ...found, command: locate(found.command, system) ?? path };
+    return { ...found, command: locate(found.command, host) ?? path };
   }
   return undefined;
 }
 
 /** No submission has any part in this, so it runs as the user's own command. */
-async function ask(argv: readonly string[], system: System): Promise<Run> {
-  const workspace = new Workspace(system.unconfined ?? system);
+async function ask(argv: readonly string[], host: Host): Promise<Run> {
+  const workspace = new Workspace(host.unconfined ?? host);
   try {
     // Not where the user is, since Python would import from there, and submissions may be there.
     const view = { folder: workspace.programFolder, toolchain: [] };
-    const env = system.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
+    const env = host.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
     return await runLimited(workspace, { argv, view, env, ...COMPILER_LIMITS });
   } finally {
     workspace.close();
@@ -58,13 +59,8 @@ async function ask(argv: readonly string[], system: System): Promise<Run> {
 
 /** The paths in a folder whose names match. */
 export function entriesIn(folder: string, name: RegExp): string[] {
-  try {
-    return readdirSync(folder)
-      .filter((entry) => name.test(entry))
-      .map((entry) => join(folder, entry));
-  } catch {
-    return [];
-  }
+  const entries = attempt(() => readdirSync(folder)) ?? [];
+  return entries.filter((entry) => name.test(entry)).map((entry) => join(folder, entry));
 }
 
 /** Whether an installation has its prefix to itself, as one straight into the user's home has not. */

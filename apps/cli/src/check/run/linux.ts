@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import type { Usage } from "./system";
+import { attempt } from "../../io/file-errors";
+import type { Usage } from "./host";
 
 const BLOCK_BYTES = 512;
 const TICKS_A_SECOND = 100;
@@ -86,17 +87,9 @@ function statOf(process: string): string[] {
 
 // A process can end at any moment, and then reads as empty.
 function read(path: string): string {
-  try {
-    return readFileSync(path, "utf8");
-  } catch {
-    return "";
-  }
+  return attempt(() => readFileSync(path, "utf8")) ?? "";
 }
 
 export function idsIn(path: string): number[] {
-  try {
-    return readdirSync(path).map(Number).filter(Number.isInteger);
-  } catch {
-    return [];
-  }
+  return (attempt(() => readdirSync(path)) ?? []).map(Number).filter(Number.isInteger);
 }

@@ -1,9 +1,9 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { basename, delimiter, join, resolve } from "node:path";
-import type { System } from "./system";
+import type { Host } from "./host";
 
 /** The file that a command's first word stands for, if there is one that can be run. */
-export function locate(name: string, { suffixes }: System): string | undefined {
+export function locate(name: string, { suffixes }: Host): string | undefined {
   const paths =
     basename(name) === name
       ? (process.env.PATH ?? "")

@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
+import { type Host, type Usage, withUserVariables } from "./host";
 import { LinuxFamily, newMark } from "./linux";
 import { kill, startShell } from "./shell";
-import { type System, type Usage, withUserVariables } from "./system";
 
-export function posix(platform: NodeJS.Platform): System {
+export function posix(platform: NodeJS.Platform): Host {
   const isLinux = platform === "linux";
   return {
     platform,

@@ -1,8 +1,9 @@
 import { GridwaveError } from "@gridwave/core";
 import { RUN_LIMITS, type Run } from "@gridwave/judge";
-import { language } from "../locale";
+import { cannotRun, causeInKorean, failed } from "../../io/file-errors";
+import { language } from "../../language";
+import type { Exit, Launch, ProcessTree, Standby, Usage } from "./host";
 import { Streams, sizeOf, textOf } from "./streams";
-import type { Ending, Launch, ProcessTree, Standby, Usage } from "./system";
 import type { Workspace } from "./workspace";
 
 const MEGABYTE = 2 ** 20;
@@ -36,13 +37,13 @@ export async function runLimited(workspace: Workspace, launch: Launch, input = "
   let standby: Standby | undefined;
   try {
     streams.reset(input);
-    const tree = ready?.start(launch) ?? workspace.system.start(launch, streams);
-    const { ending, ...watched } = await watch(workspace, tree, launch, isFlooding);
+    const tree = ready?.start(launch) ?? workspace.host.start(launch, streams);
+    const { exit, ...watched } = await watch(workspace, tree, launch, isFlooding);
     standby = tree.standby?.();
     launch.signal?.throwIfAborted();
-    const death = watched.excess ? EXCESSES[watched.excess][language] : ending.death;
+    const death = watched.excess ? EXCESSES[watched.excess][language()] : exit.death;
     // A runtime's helper threads, on other cores, are not held against the program.
-    const seconds = Math.min(ending.seconds ?? watched.seconds, watched.elapsed);
+    const seconds = Math.min(exit.seconds ?? watched.seconds, watched.elapsed);
     const errors = bothEnds(stderr);
     const limit =
       watched.limit ??
@@ -54,7 +55,7 @@ export async function runLimited(workspace: Workspace, launch: Launch, input = "
       errors: death && !limit ? `${errors.trimEnd()}\n(${death})`.trimStart() : errors,
       seconds,
       megabytes: watched.bytes / MEGABYTE || undefined,
-      timedByClock: workspace.system.timesByClock,
+      timedByClock: workspace.host.timesByClock,
     };
   } finally {
     if (standby && workspace.isOpen) workspace.idle.set(streams, standby);
@@ -81,15 +82,15 @@ interface Watched {
  * again to sleep in. Waiting for a core is free, so a busy machine fails nobody.
  */
 async function watch(
-  { system, running }: Workspace,
+  { host, running }: Workspace,
   tree: ProcessTree,
   launch: Launch,
   isFlooding: () => boolean,
-): Promise<Watched & { ending: Ending }> {
+): Promise<Watched & { exit: Exit }> {
   const begun = performance.now();
   const watched: Watched = { elapsed: 0, seconds: 0, bytes: 0 };
   let asleep = 0;
-  let pause = system.pollMs;
+  let pause = host.pollMs;
   let timer: NodeJS.Timeout | undefined;
 
   const look = async (): Promise<void> => {
@@ -108,20 +109,20 @@ async function watch(
       watched.limit = "time-limit";
     // The longer a run has lasted, the less a moment matters, until its time is nearly up.
     const left = launch.seconds - watched.seconds;
-    pause = Math.max(system.pollMs, Math.min(MAX_PAUSE_MS, 1000 * Math.min(elapsed / 16, left)));
+    pause = Math.max(host.pollMs, Math.min(MAX_PAUSE_MS, 1000 * Math.min(elapsed / 16, left)));
     if (watched.limit || excess || launch.signal?.aborted) tree.kill();
     else timer = setTimeout(look, pause);
   };
 
   running.add(tree);
-  timer = setTimeout(look, system.pollMs);
-  let ending: Ending;
+  timer = setTimeout(look, host.pollMs);
+  let exit: Exit;
   try {
-    ending = await tree.exited;
+    exit = await tree.exited;
   } catch (error) {
     if (error instanceof GridwaveError) throw error;
     const { code } = error as NodeJS.ErrnoException;
-    throw new GridwaveError("bad-input", `cannot run ${launch.argv[0]}: ${code}`);
+    throw failed(cannotRun(launch.argv[0]), { en: `${code}`, ko: causeInKorean(code) });
   } finally {
     tree.kill();
     clearTimeout(timer);
@@ -129,7 +130,7 @@ async function watch(
   }
   const elapsed = (performance.now() - begun) / 1000;
   const unseen = watched.limit ? 0 : Math.min(elapsed - watched.elapsed, pause / 1000);
-  return { ...watched, ending, elapsed, seconds: watched.seconds + unseen };
+  return { ...watched, exit, elapsed, seconds: watched.seconds + unseen };
 }
 
 /** A crash's message comes first in some languages, and after all the debugging in others. */

@@ -2,8 +2,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
+import { argvOf, type Launch, type ProcessTree } from "./host";
 import { type Streams, textOf } from "./streams";
-import { argvOf, type Launch, type ProcessTree } from "./system";
 
 const DESCRIPTIONS: Record<string, string> = {
   SIGSEGV: "Segmentation fault",

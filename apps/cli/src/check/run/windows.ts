@@ -2,7 +2,7 @@ import { execFile, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
 import spawn from "cross-spawn";
-import { argvOf, type System, withUserVariables } from "./system";
+import { argvOf, type Host, withUserVariables } from "./host";
 
 const CRASHES = new Map([
   [0xc0000005, "SIGSEGV: Access violation"],
@@ -11,7 +11,7 @@ const CRASHES = new Map([
 ]);
 
 /** Windows gives no CPU time, so a program never counts as busy and the clock judges it. */
-export const windows: System = {
+export const windows: Host = {
   platform: "win32",
   timesByClock: true,
   // Each look starts a process, which a small case never waits for.

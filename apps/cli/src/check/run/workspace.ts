@@ -1,13 +1,13 @@
 import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileError } from "../../io/files";
+import { fileError } from "../../io/file-errors";
+import type { Host, ProcessTree, Standby } from "./host";
 import { posix } from "./posix";
 import type { Streams } from "./streams";
-import type { ProcessTree, Standby, System } from "./system";
 import { windows } from "./windows";
 
-export const thisSystem = process.platform === "win32" ? windows : posix(process.platform);
+export const thisHost = process.platform === "win32" ? windows : posix(process.platform);
 
 const open = new Set<Workspace>();
 
@@ -28,11 +28,17 @@ export class Workspace {
   readonly idle = new Map<Streams, Standby>();
   private names = 0;
 
-  constructor(readonly system: System = thisSystem) {
+  constructor(readonly host: Host = thisHost) {
     try {
       this.folder = realpathSync(mkdtempSync(join(tmpdir(), "gridwave-")));
     } catch (error) {
-      throw fileError(`cannot make a folder in ${tmpdir()}`, error);
+      throw fileError(
+        {
+          en: `cannot make a folder in ${tmpdir()}`,
+          ko: `${tmpdir()} 안에 임시 폴더를 만들 수 없습니다`,
+        },
+        error,
+      );
     }
     open.add(this);
     this.programFolder = join(this.folder, "program");

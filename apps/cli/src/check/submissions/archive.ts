@@ -1,7 +1,8 @@
 import { join } from "node:path";
-import { checkLimit } from "@gridwave/core/checks";
 import { decode } from "@gridwave/formats/text";
 import type { UnzipFileInfo } from "fflate";
+import { CliError, verbatim } from "../../errors";
+import { checkBytes } from "../../io/file-errors";
 import { HEADER } from "../languages/native";
 import { extensionOf, languageOf } from "../languages/table";
 import { MAX_SOURCE_BYTES } from "../source";
@@ -34,8 +35,8 @@ export async function unpacked(
     if (!(languageOf(name) || HEADER.test(name) || isInner)) return false;
     if (stepsOf(name).some((step) => CLUTTER.test(step))) return false;
     spent.bytes += originalSize;
-    checkLimit(name, originalSize, isInner ? MAX_BYTES : MAX_SOURCE_BYTES, "bytes");
-    checkLimit("its contents", spent.bytes, MAX_BYTES, "bytes");
+    checkBytes(name, originalSize, isInner ? MAX_BYTES : MAX_SOURCE_BYTES);
+    checkBytes({ en: "its contents", ko: "압축을 푼 내용" }, spent.bytes, MAX_BYTES);
     return true;
   }
 
@@ -43,10 +44,10 @@ export async function unpacked(
   try {
     entries = Object.entries(unzipSync(archive.read(MAX_BYTES), { filter }));
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = error instanceof CliError ? error.wording : verbatim((error as Error).message);
     const obstacle = {
-      en: `the archive cannot be opened, and may be damaged or locked (${cause})`,
-      ko: `압축 파일을 열 수 없습니다. 손상되었거나 암호가 걸려 있을 수 있습니다 (${cause})`,
+      en: `the archive cannot be opened, and may be damaged or locked (${cause.en})`,
+      ko: `압축 파일을 열 수 없습니다. 손상되었거나 암호가 걸려 있을 수 있습니다 (${cause.ko})`,
     };
     return [{ ...archive, obstacle }];
   }

@@ -1,11 +1,10 @@
 import { dirname, join, relative } from "node:path";
-import { GridwaveError } from "@gridwave/core";
 import type { ClassEntry, Wording } from "@gridwave/judge";
+import { CliError } from "../../errors";
 import type { SourceLanguage } from "../languages/language";
 import { HEADER } from "../languages/native";
 import { languageOf } from "../languages/table";
-import { Refusal } from "../locale";
-import type { Source } from "../source";
+import type { ProgramSource } from "../source";
 import { isArchive, unpacked } from "./archive";
 import {
   isNamedMain,
@@ -19,15 +18,15 @@ import { type FoundFile, filesIn, LINK } from "./files";
 
 /** A program to check, by the name of its main file, or a file that will not be checked. */
 export type Submission =
-  { readonly file: string; readonly source: Source } | Extract<ClassEntry, { skipped: Wording }>;
+  | { readonly file: string; readonly source: ProgramSource }
+  | Extract<ClassEntry, { skipped: Wording }>;
 
 const NOT_A_PROGRAM = { en: "not a program", ko: "프로그램이 아닙니다" };
 
 export function unchecked(file: string, error: unknown): Extract<Submission, { skipped: Wording }> {
+  if (error instanceof CliError) return { file, skipped: error.wording, isProgram: true };
   const en = error instanceof Error ? error.message : String(error);
-  const skipped =
-    error instanceof Refusal ? error.wording : { en, ko: `검사하지 못했습니다 (${en})` };
-  return { file, skipped, isProgram: true };
+  return { file, skipped: { en, ko: `검사하지 못했습니다 (${en})` }, isProgram: true };
 }
 
 /**
@@ -40,7 +39,7 @@ export async function submissionsIn(
   followsFileLinks = false,
 ): Promise<Submission[]> {
   const files: FoundFile[] = [];
-  for (const found of await filesIn(words, secrets)) {
+  for (const found of filesIn(words, secrets)) {
     const isWanted = languageOf(found.file) || HEADER.test(found.file) || isArchive(found.file);
     if (found.isLink && isWanted && !followsFileLinks) files.push({ ...found, obstacle: LINK });
     else if (isArchive(found.file) && !found.obstacle)
@@ -53,15 +52,15 @@ export async function submissionsIn(
   for (const found of files) {
     const { file, obstacle } = found;
     try {
-      if (obstacle) throw new Refusal(obstacle);
-      if (languageOf(file) || HEADER.test(file)) sources.push(await readSourceFile(found));
+      if (obstacle) throw new CliError(obstacle);
+      if (languageOf(file) || HEADER.test(file)) sources.push(readSourceFile(found));
     } catch (error) {
-      if (!(error instanceof GridwaveError)) throw error;
+      if (!(error instanceof CliError)) throw error;
       skipped.set(file, unchecked(file, error));
     }
   }
 
-  const programs = new Map<string, Source>();
+  const programs = new Map<string, ProgramSource>();
   const joined = new Set<string>();
   // Of two files that name each other, the one that is a program is the main one.
   const rank = (source: SourceFile): number =>
@@ -69,7 +68,7 @@ export async function submissionsIn(
   for (const main of sources.toSorted((a, b) => rank(a) - rank(b))) {
     const language = languageOf(main.file);
     if (!language || joined.has(main.file)) continue;
-    const parts = await partsOf(main, language, sources);
+    const parts = partsOf(main, language, sources);
     programs.set(main.file, sourceOf(parts, language));
     for (const { file } of parts.slice(1)) joined.add(file);
   }
@@ -82,21 +81,21 @@ export async function submissionsIn(
 
 const keyOf = (file: string): string => join(file).normalize("NFC");
 
-async function partsOf(
+function partsOf(
   main: SourceFile,
   language: SourceLanguage,
   all: readonly SourceFile[],
-): Promise<SourceFile[]> {
+): SourceFile[] {
   const folder = dirname(main.file);
   const isWithin = ({ file }: SourceFile): boolean => !relative(folder, file).startsWith("..");
   const near = all.filter((other) => (main.owner ? other.owner === main.owner : isWithin(other)));
-  const from = (starts: SourceFile[], sources: readonly SourceFile[]): Promise<SourceFile[]> => {
+  const from = (starts: SourceFile[], sources: readonly SourceFile[]): SourceFile[] => {
     const byKey = new Map(sources.map((source) => [keyOf(source.file), source]));
-    return reachedFrom(starts, language, async (file) => byKey.get(keyOf(file)));
+    return reachedFrom(starts, language, (file) => byKey.get(keyOf(file)));
   };
 
   if (main.owner || isNamedMain(main)) {
-    const reached = await from([main], near);
+    const reached = from([main], near);
     const rest = near.filter(
       (other) => isWithin(other) && languageOf(other.file) === language && !reached.includes(other),
     );

@@ -5,7 +5,7 @@ import { decode } from "@gridwave/formats/text";
 import type { SourceLanguage } from "../languages/language";
 import { HEADER } from "../languages/native";
 import { extensionOf, languageOf } from "../languages/table";
-import { MAX_SOURCE_BYTES, type Source } from "../source";
+import { MAX_SOURCE_BYTES, type ProgramSource } from "../source";
 import type { FoundFile } from "./files";
 
 /** A file of source, read. */
@@ -17,7 +17,7 @@ export interface SourceFile {
   readonly code: string;
 }
 
-export async function readSourceFile({ file, owner, read }: FoundFile): Promise<SourceFile> {
+export function readSourceFile({ file, owner, read }: FoundFile): SourceFile {
   const text = decode(read(MAX_SOURCE_BYTES));
   const comments = extensionOf(file) === "py" ? /#.*/g : /\/\*[\s\S]*?(?:\*\/|$)|\/\/.*/g;
   return { file, owner, text, code: text.replace(comments, "") };
@@ -31,11 +31,11 @@ export const isNamedMain = ({ file }: SourceFile): boolean => /^main\./i.test(ba
 const withSlashes = (path: string): string => path.replaceAll(sep, "/");
 
 /** The files that these name, those that they name, and so on. The first is the main one. */
-export async function reachedFrom(
+export function reachedFrom(
   starts: readonly SourceFile[],
   language: SourceLanguage,
-  find: (file: string) => Promise<SourceFile | undefined>,
-): Promise<SourceFile[]> {
+  find: (file: string) => SourceFile | undefined,
+): SourceFile[] {
   const root = dirname(starts[0].file);
   const reached = new Map(starts.map((start) => [join(start.file), start]));
   for (const { file, code } of reached.values()) {
@@ -45,7 +45,7 @@ export async function reachedFrom(
           languageOf(wanted) === language || (language.joinsFolder && HEADER.test(wanted));
         // A copy of it must fit beside the main file, unless the language minds only its name.
         const fits = language.ignoresFolders || !relative(root, wanted).startsWith("..");
-        const found = isKin && fits && !reached.has(wanted) && (await find(wanted));
+        const found = isKin && fits && !reached.has(wanted) && find(wanted);
         if (found) reached.set(wanted, found);
       }
     }
@@ -56,7 +56,7 @@ export async function reachedFrom(
 export function sourceOf(
   [main, ...others]: readonly SourceFile[],
   language: SourceLanguage,
-): Source {
+): ProgramSource {
   return {
     text: main.text,
     extension: extensionOf(main.file),

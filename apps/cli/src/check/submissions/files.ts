@@ -1,9 +1,8 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { checkLimit } from "@gridwave/core/checks";
 import { decode } from "@gridwave/formats/text";
 import type { Wording } from "@gridwave/judge";
-import { fileError } from "../../io/files";
+import { attempt, cannotRead, checkBytes, fileError } from "../../io/file-errors";
 
 /** A file on the disk or in an archive. */
 export interface FoundFile {
@@ -36,11 +35,11 @@ export function fileAt(file: string, path: string | Buffer = file): FoundFile {
     read(mostBytes) {
       try {
         const stats = statSync(path);
-        checkLimit(file, stats.size, mostBytes, "bytes");
+        checkBytes(file, stats.size, mostBytes);
         // A pipe would be waited on for ever.
         return stats.isFile() ? readFileSync(path) : Uint8Array.of();
       } catch (error) {
-        throw fileError(`cannot read ${file}`, error);
+        throw fileError(cannotRead(file), error);
       }
     },
   };
@@ -50,10 +49,7 @@ export function fileAt(file: string, path: string | Buffer = file): FoundFile {
  * The files named, and all files within the folders named, each once. A link to a folder is followed
  * if it is just within one of those, and leads neither back among them nor to any of `secrets`.
  */
-export async function filesIn(
-  words: readonly string[],
-  secrets: readonly string[] = [],
-): Promise<FoundFile[]> {
+export function filesIn(words: readonly string[], secrets: readonly string[] = []): FoundFile[] {
   const found = new Map<string, FoundFile>();
   const taken = [...words, ...secrets].map((word) => realPathOf(Buffer.from(word)));
 
@@ -64,24 +60,25 @@ export async function filesIn(
     return !isTaken;
   }
 
-  async function visit(file: string, path: Buffer, depth: number, owner?: string): Promise<void> {
+  function visit(file: string, path: Buffer, depth: number, owner?: string): void {
     const isLink = depth > 0 && lstatSync(path).isSymbolicLink();
-    const add = (obstacle?: Wording): void =>
-      void found.set(path.toString("latin1"), { ...fileAt(file, path), owner, isLink, obstacle });
-    if (!(depth === 0 ? isFolder(file) : attempt(() => statSync(path))?.isDirectory()))
-      return add();
-    if (isLink && !(depth === 1 && isFollowed(path))) return add(LINK);
-    const entries = attempt(() => readdirSync(path, { encoding: "buffer" }));
-    if (!entries) return add(CLOSED);
+    const isDirectory = depth === 0 ? isFolder(file) : attempt(() => statSync(path))?.isDirectory();
+    const isBarred = isDirectory && isLink && !(depth === 1 && isFollowed(path));
+    const entries = isDirectory && !isBarred && attempt(() => readdirSync(path, "buffer"));
+    if (!entries) {
+      const obstacle = isBarred ? LINK : isDirectory ? CLOSED : undefined;
+      found.set(path.toString("latin1"), { ...fileAt(file, path), owner, isLink, obstacle });
+      return;
+    }
     const named = entries.map((entry) => ({ entry, name: decode(entry) }));
     const isEnvironment = named.some(({ name }) => name === "pyvenv.cfg");
     for (const { entry, name } of named.sort((a, b) => byName(a.name, b.name))) {
       if (CLUTTER.test(name) || (isEnvironment && ENVIRONMENT.test(name))) continue;
       const inner = Buffer.concat([path, Buffer.from(sep), entry]);
-      await visit(join(file, name), inner, depth + 1, depth === 1 ? file : owner);
+      visit(join(file, name), inner, depth + 1, depth === 1 ? file : owner);
     }
   }
-  for (const word of words) await visit(word, Buffer.from(join(word, ".")), 0);
+  for (const word of words) visit(word, Buffer.from(join(word, ".")), 0);
   return [...found.values()];
 }
 
@@ -93,15 +90,6 @@ export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
   } catch (error) {
-    throw fileError(`cannot read ${path}`, error);
-  }
-}
-
-/** Nothing if the system refuses. */
-export function attempt<Value>(call: () => Value): Value | undefined {
-  try {
-    return call();
-  } catch {
-    return undefined;
+    throw fileError(cannotRead(path), error);
   }
 }

@@ -1,7 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { languageOf } from "../languages/table";
-import type { Source } from "../source";
+import { CliError } from "../../errors";
+import { attempt } from "../../io/file-errors";
+import { languageOf, SOURCE_KINDS } from "../languages/table";
+import type { ProgramSource } from "../source";
 import {
   isNamedMain,
   isProgram,
@@ -10,23 +12,26 @@ import {
   type SourceFile,
   sourceOf,
 } from "./companions";
-import { attempt, fileAt } from "./files";
+import { fileAt } from "./files";
 
-/** The program in a file, and the files that it is made of. Nothing if its language is not known. */
-export async function readProgram(
-  file: string,
-): Promise<{ source: Source; files: string[] } | undefined> {
+/** The program in a file, and the files that it is made of. */
+export function readProgram(file: string): { source: ProgramSource; files: string[] } {
   const language = languageOf(file);
-  if (!language) return undefined;
-  const main = await readSourceFile(fileAt(file));
+  if (!language) {
+    throw new CliError({
+      en: `expected a folder or a source file (${SOURCE_KINDS}), found ${file}; any other command goes after -- (in PowerShell, after '--')`,
+      ko: `폴더나 소스 파일(${SOURCE_KINDS})이어야 하는데 ${file}입니다. 그 밖의 명령은 -- 뒤에 적으세요 (PowerShell에서는 '--' 뒤에)`,
+    });
+  }
+  const main = readSourceFile(fileAt(file));
   const folder = dirname(file);
 
-  async function find(path: string): Promise<SourceFile | undefined> {
+  function find(path: string): SourceFile | undefined {
     const unlinked = join(realpathSync(folder), relative(folder, path));
     if (attempt(() => statSync(path).isFile() && realpathSync(path)) !== unlinked) return undefined;
-    const found = await readSourceFile(fileAt(path));
+    const found = readSourceFile(fileAt(path));
     return isNamedMain(main) || !isProgram(found) ? found : undefined;
   }
-  const files = await reachedFrom([main], language, find);
+  const files = reachedFrom([main], language, find);
   return { source: sourceOf(files, language), files: files.map((each) => each.file) };
 }

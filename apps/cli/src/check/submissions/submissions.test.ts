@@ -4,7 +4,7 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { sandbox } from "../../../test/cli";
 import { locate } from "../run/locate";
-import { thisSystem } from "../run/workspace";
+import { thisHost } from "../run/workspace";
 import { submissionsIn } from "./class";
 
 const RIGHT = "print(4)";
@@ -110,7 +110,7 @@ test.each(
         "grid.go": "package main\nconst four = 4",
       },
     ],
-  ].filter(([tool]) => locate(tool, thisSystem)),
+  ].filter(([tool]) => locate(tool, thisHost)),
 )("builds one %s program from %j", async (_, files) => {
   const { run } = sandbox({
     "one.txt": "5 17\n",

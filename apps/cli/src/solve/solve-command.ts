@@ -13,7 +13,9 @@ import type { Screen } from "@gridwave/formats/paint";
 import type { Answers, Questions, SolverName } from "@gridwave/formats/problems";
 import type { Bounds, HeightUnit } from "@gridwave/formats/raster";
 import type { Option } from "commander";
-import type { Stop } from "./walk-flags";
+
+/** A cell, or a longitude and a latitude. */
+export type Stop = Cell | [number, number];
 
 /** The flags of all solving commands. Each command accepts only its own. */
 export interface Flags<Name extends SolverName = SolverName> {
@@ -67,7 +69,7 @@ export interface Flags<Name extends SolverName = SolverName> {
 }
 
 /** A question ready to solve, and what its command does about the answer beyond printing it. */
-export interface Job<Name extends SolverName> {
+export interface LoadedQuestion<Name extends SolverName> {
   readonly question: Questions[Name];
   /** The answer, if it took solving to learn how much of the input the question needs. */
   readonly answer?: Answers[Name] | Limit;
@@ -89,7 +91,7 @@ export interface SolveCommand<Name extends SolverName> {
   flags(): Option[];
   /** The input's format and some examples. */
   readonly help: string;
-  load(files: string[], flags: Flags<Name>): Promise<Job<Name>>;
+  load(files: string[], flags: Flags<Name>): Promise<LoadedQuestion<Name>>;
 }
 
 /** Cells, edges or bytes beyond which work could take a second. */

@@ -1,21 +1,24 @@
-import { GridwaveError } from "@gridwave/core";
 import { drawTrail } from "@gridwave/formats/paint";
 import { routeWriter } from "@gridwave/formats/raster";
 import { intoWindow, moved, planTrail, sparse, trailFile } from "@gridwave/formats/windows";
+import { CliError } from "../errors";
 import { withProgress } from "../io/progress";
-import { noteUnplaced, saveAll } from "./grid-input";
-import { BIG, type Flags, type Job } from "./job";
+import { NO_ROUTE, noteUnplaced, saveAll } from "./grid-input";
 import { cellOf, loadLandscape } from "./landscape";
+import { BIG, type Flags, type LoadedQuestion } from "./solve-command";
 import { explainNoTrail, noteLand } from "./walk-notes";
 
-export async function trailJob(files: string[], flags: Flags<"trail">): Promise<Job<"trail">> {
+export async function loadTrail(
+  files: string[],
+  flags: Flags<"trail">,
+): Promise<LoadedQuestion<"trail">> {
   const { out = [], via = [], minimize, maxGrade, maxSlope, moves, turnCost, maxWork } = flags;
   const [from = [], to = []] = [flags.fromLonlat ?? flags.from, flags.toLonlat ?? flags.to];
   if (from.length > 1 || to.length > 1)
-    throw new GridwaveError(
-      "bad-option",
-      "a trail has one start and one goal; give stops with --via",
-    );
+    throw new CliError({
+      en: "a trail has one start and one goal; give stops with --via",
+      ko: "출발점과 도착점은 하나씩만 줄 수 있습니다. 경유지는 --via 옵션으로 주세요",
+    });
   const formats = out.map((name) => routeWriter(name));
   const landscape = await loadLandscape(files, flags);
   const { heights, bounds } = landscape;
@@ -44,10 +47,10 @@ export async function trailJob(files: string[], flags: Flags<"trail">): Promise<
     },
     async finish(found) {
       noteLand(landscape, land, found.status === "found");
-      if (why) explainNoTrail({ why, isPartial }, land, flags);
+      if (why) await explainNoTrail({ why, isPartial }, land, flags);
       const fileOf =
         found.status === "found" && ((name: string) => trailFile(name, heights, land, found));
-      await saveAll(out, isBig, fileOf || "there is no route");
+      await saveAll(out, isBig, fileOf || NO_ROUTE);
     },
   };
 }

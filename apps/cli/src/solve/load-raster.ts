@@ -9,10 +9,11 @@ import {
   type Raster,
   type ReadOptions,
 } from "@gridwave/formats/raster";
+import type { Message } from "@gridwave/formats/text";
+import { wordingOf } from "../errors";
 import { openInput, openPlainFile, openSliced, readInput } from "../io/input";
 import { warn } from "../io/output";
 import { withProgress } from "../io/progress";
-import { worded } from "./wording";
 
 type RasterFlags = Pick<ReadOptions, "crs" | "heightUnit" | "heightRange" | "band" | "priced"> & {
   inputFormat?: string | undefined;
@@ -39,7 +40,7 @@ export async function loadRaster(
   if (flags.crs) await checkCrs(flags.crs);
   const bytes = await openInput(file);
   const raster = await withProgress("reading", bytes.length > LONG_READ, () => read(bytes, beside));
-  for (const note of raster.notes ?? []) warn(worded(note));
+  for (const note of raster.notes ?? []) warn(await wordingOf(note));
   return raster;
 }
 
@@ -51,17 +52,23 @@ export async function loadDataset(
 ): Promise<Dataset> {
   if (flags.crs) await checkCrs(flags.crs);
   const names = files.map((file) => (file === "-" ? "" : file));
-  const told = new Set<string>();
   const isLong = names.some((name) => existsSync(name) && statSync(name).size > LONG_READ);
-  return withProgress("reading", isLong, () =>
+  const seen = new Set<string>();
+  const untold: Message[] = [];
+  const tell = async (): Promise<void> => {
+    for (const note of untold.splice(0)) warn(await wordingOf(note));
+  };
+  const dataset = await withProgress("reading", isLong, () =>
     openDataset(names, problem, optionsOf(flags), {
       open: (name) => openSliced(name || "-"),
       openTile: openPlainFile,
       beside,
       onNote(note) {
-        if (!told.has(note.text)) warn(worded(note));
-        told.add(note.text);
+        if (!seen.has(note.text)) untold.push(note);
+        seen.add(note.text);
       },
-    }),
+    }).finally(tell),
   );
+  // A tile is opened only when a window needs it.
+  return { ...dataset, read: (window) => dataset.read(window).finally(tell) };
 }

@@ -2,22 +2,24 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, readdirSync, statfsSync } from "node:fs";
 import type { Socket } from "node:net";
+import { verbatim } from "../../errors";
+import { cannotRead } from "../../io/file-errors";
+import type { Exit, Launch, ProcessTree, Standby, Usage } from "../run/host";
 import { idsIn, usageOf } from "../run/linux";
 import { childSeconds, cpuLimitOf, deathOf, kill, setUpOf } from "../run/shell";
 import { type Streams, textOf } from "../run/streams";
-import type { Ending, Launch, ProcessTree, Standby, Usage } from "../run/system";
+import { Unconfinable } from "../unrunnable";
 import { MAX_TASKS } from "./caps";
-import { Unconfinable } from "./unconfinable";
 
-/** How to make a cell. */
-export interface Plan {
+/** How to make a jail. */
+export interface JailSetup {
   /** Bubblewrap's command, less the program. It writes its `--info-fd` to the first of `files`. */
   readonly command: readonly string[];
-  /** Open files, from `FIRST_FILE` on. The cell closes them. */
+  /** Open files, from `FIRST_FILE` on. The jail closes them. */
   readonly files: readonly number[];
   readonly limits: readonly string[];
   readonly env: NodeJS.ProcessEnv;
-  /** Whether another launch would need no other cell. */
+  /** Whether another launch would need no other jail. */
   fits(launch: Launch): boolean;
 }
 
@@ -32,9 +34,9 @@ done`;
 
 /**
  * A set of namespaces whose first process is a shell, which runs one command on request. Making
- * them takes longer than a small case does, so a cell serves until a run leaves something in it.
+ * them takes longer than a small case does, so a jail serves until a run leaves something in it.
  */
-export class Cell implements Standby {
+export class Jail implements Standby {
   private readonly bwrap: ChildProcess;
   private readonly socket: Socket;
   private readonly gone: Promise<unknown>;
@@ -48,16 +50,16 @@ export class Cell implements Standby {
   private isClosed = false;
 
   constructor(
-    private readonly plan: Plan,
+    private readonly setup: JailSetup,
     launch: Launch,
     { input, output, errors }: Streams,
   ) {
-    const [bwrap, ...args] = plan.command;
-    const script = [...setUpOf(launch), ...plan.limits, SERVE].join("\n");
+    const [bwrap, ...args] = setup.command;
+    const script = [...setUpOf(launch), ...setup.limits, SERVE].join("\n");
     this.bwrap = spawn(bwrap, [...args, "/bin/sh", "-c", script, "sh", ...launch.argv], {
       cwd: "/",
-      env: plan.env,
-      stdio: [input, output, "pipe", errors, ...plan.files],
+      env: setup.env,
+      stdio: [input, output, "pipe", errors, ...setup.files],
       // Its own session and process group: it has no terminal, and one signal ends it.
       detached: true,
     });
@@ -68,11 +70,11 @@ export class Cell implements Standby {
       this.onHeard?.();
     });
     this.bwrap.on("exit", () => this.close());
-    this.gone = once(this.bwrap, "close").finally(() => plan.files.forEach(closeSync));
+    this.gone = once(this.bwrap, "close").finally(() => setup.files.forEach(closeSync));
   }
 
   fits(launch: Launch): boolean {
-    return !this.isClosed && this.plan.fits(launch);
+    return !this.isClosed && this.setup.fits(launch);
   }
 
   start(launch: Launch): ProcessTree {
@@ -80,11 +82,11 @@ export class Cell implements Standby {
     this.socket.ref();
     this.bwrap.ref();
     return {
-      exited: this.run(launch).then((ending) => {
+      exited: this.run(launch).then((exit) => {
         isClean = !this.isClosed && this.contents() === this.whenEmpty;
         // One that only stands by must not keep this process from ending.
         if (isClean) for (const handle of [this.socket, this.bwrap]) handle.unref();
-        return ending;
+        return exit;
       }),
       usage: () => this.usage(),
       kill: () => {
@@ -100,7 +102,7 @@ export class Cell implements Standby {
     this.isClosed = true;
   }
 
-  private async run(launch: Launch): Promise<Ending> {
+  private async run(launch: Launch): Promise<Exit> {
     if (!this.root) await this.enter(launch);
     this.heard = "";
     this.socket.write(`${cpuLimitOf(launch)} ${launch.seed ?? ""}\n`);
@@ -113,13 +115,17 @@ export class Cell implements Standby {
 
   private async enter({ argv }: Launch): Promise<void> {
     if (await this.hear(/^ready\n/m)) {
-      this.root = `/proc/${JSON.parse(textOf(this.plan.files[0], 4096))["child-pid"]}/root`;
+      this.root = `/proc/${JSON.parse(textOf(this.setup.files[0], 4096))["child-pid"]}/root`;
       this.whenEmpty = this.contents();
     }
     // A signal is ours, for a limit or an interruption.
     if (this.whenEmpty || this.bwrap.signalCode) return;
-    const cause = this.root ? `cannot read ${this.root}` : this.heard.split("\n", 1)[0];
-    throw new Unconfinable(argv[0], cause || `exit code ${this.bwrap.exitCode}`);
+    const [said] = this.heard.split("\n", 1);
+    const { exitCode } = this.bwrap;
+    const death = said
+      ? verbatim(said)
+      : { en: `exit code ${exitCode}`, ko: `종료 코드 ${exitCode}` };
+    throw new Unconfinable(argv[0], this.root ? cannotRead(this.root) : death);
   }
 
   /** Waits for the shell to say something. Nothing if it ends first. */
@@ -144,7 +150,7 @@ export class Cell implements Standby {
     }
   }
 
-  /** From the cell's own /proc, which lists all of the program and nothing of bubblewrap. */
+  /** From the jail's own /proc, which lists all of the program and nothing of bubblewrap. */
   private usage(): Usage {
     const proc = `${this.root}/proc`;
     const ids = this.root ? idsIn(proc) : [];

@@ -41,7 +41,7 @@ export interface Usage {
   readonly excess?: "processes" | "files";
 }
 
-export interface Ending {
+export interface Exit {
   /** How it died, unless it succeeded. */
   readonly death?: string;
   /** Its CPU time, if that is known. */
@@ -50,7 +50,7 @@ export interface Ending {
 
 /** A running program, with all that it starts. */
 export interface ProcessTree {
-  readonly exited: Promise<Ending>;
+  readonly exited: Promise<Exit>;
   usage(): Usage | Promise<Usage>;
   /** Ends whatever is left of it, and nothing else. */
   kill(): void;
@@ -65,11 +65,11 @@ export interface Standby {
   close(): void;
 }
 
-/** All that differs between operating systems. */
-export interface System {
+/** Runs programs. It holds all that differs between operating systems. */
+export interface Host {
   readonly platform: NodeJS.Platform;
-  /** If it keeps each launch to its view: the same system without that. */
-  readonly unconfined?: System;
+  /** If it keeps each launch to its view: the same host without that. */
+  readonly unconfined?: Host;
   /** Whether it gives no CPU time, so that other work can slow a program past its limit. */
   readonly timesByClock?: boolean;
   /** How often `usage` can be afforded. */
