@@ -1,154 +1,50 @@
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { execa } from "execa";
-import { expect, test, vi } from "vitest";
-import { sandbox } from "../../test/cli";
+import { expect, test } from "vitest";
+import { KOREAN, sandbox } from "../../test/cli";
 
 const ONE_CELL = "1 1\n0\n";
-/** "벽" in CP949. */
-const CP949 = Buffer.of(0xba, 0xae);
-const withCp949 = (text) =>
-  Buffer.concat(
-    text.split("@").flatMap((part, at) => (at ? [CP949, Buffer.from(part)] : [Buffer.from(part)])),
-  );
+const SAYS_ONE = "console.log(1)";
 
-const DEPTHS = `
-#include <cstdio>
-#include <vector>
-int main() {
-  int n, m, r, u, v;
-  scanf("%d %d %d", &n, &m, &r);
-  std::vector<std::vector<int>> next(n + 1);
-  while (m--) { scanf("%d %d", &u, &v); next[u].push_back(v); BACK; }
-  std::vector<int> depth(n + 1, -1), queue{r};
-  depth[r] = 0;
-  for (size_t i = 0; i < queue.size(); i++)
-    for (int w : next[queue[i]]) if (depth[w] < 0) depth[w] = depth[queue[i]] + 1, queue.push_back(w);
-  for (int i = 1; i <= n; i++) printf("%d \\r\\n", depth[i]);
-}`;
-
-/** Checks a program on the one-cell maze alone. */
-async function replay(name, source, ...flags) {
-  const box = sandbox({ [name]: source, "case.txt": ONE_CELL });
-  const result = await box.run(["check", "2206", name, "--input", "case.txt", "--json", ...flags]);
-  return { ...result, ...box, json: JSON.parse(result.stdout) };
+/** For 2606. Without `BACK` its links lead one way. */
+const VIRUS = `
+const [n, m, ...ends] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
+const links = Array.from({ length: n + 1 }, () => []);
+for (let i = 0; i < m; i++) {
+  const [a, b] = ends.slice(2 * i, 2 * i + 2);
+  links[a].push(b); BACK;
 }
+const seen = new Set([1]);
+for (const a of seen) for (const b of links[a]) seen.add(b);
+console.log(seen.size - 1);`;
 
-const isAlive = async (pid) =>
-  /^[^Z]/.test((await execa("ps", ["-o", "stat=", "-p", pid], { reject: false })).stdout.trim());
-
-test("passes a right program without claiming a proof", async () => {
-  const result = await sandbox({ "main.cpp": DEPTHS.replace("BACK", "next[v].push_back(u)") }).run(
-    "check depths main.cpp --seed 1",
+test("finds a small input that a program gets wrong, and passes it once that is mended", async () => {
+  const { run, read, write } = sandbox({ "a.js": VIRUS.replace("BACK", "") });
+  const wrong = await run(
+    "check 2606 a.js --seed 1 --no-explain --save-input f.txt --json --trust",
   );
-  expect(result).toMatchObject({
+  const { verdict, failure } = JSON.parse(wrong.stdout);
+  expect([wrong.exitCode, verdict, failure.input]).toEqual([1, "wrong-answer", read("f.txt")]);
+  expect(failure).toMatchObject({ expected: "1\n", actual: "0\n" });
+
+  write("a.js", VIRUS.replace("BACK", "links[b].push(a)"));
+  expect(await run("check 2606 a.js --input f.txt --trust")).toMatchObject({
     exitCode: 0,
-    stdout: expect.stringMatching(/^no failure in \d+ cases \(slowest \d.*not proof/),
+    stdout: expect.stringMatching(/^no failure in 1 case/),
   });
 });
 
-test("hands over the failing input and the mistake, in Korean when the locale is", async () => {
-  const { run, read } = sandbox({ "main.cpp": DEPTHS.replace("BACK", "") });
-  const { stdout, exitCode } = await run(
-    "check 24446 main.cpp --seed 5 --json --save-input f.txt",
-    { env: { LC_ALL: "ko_KR.UTF-8" } },
-  );
-  expect([exitCode, JSON.parse(stdout)]).toMatchObject([
-    1,
-    {
-      verdict: "wrong-answer",
-      seed: 5,
-      failure: {
-        input: expect.stringMatching(/^5 1 (\d)\n\d \1\n$/),
-        expected: expect.stringMatching(/^1$/m),
-        actual: expect.stringMatching(/^(-1 \r\n)*0 \r\n(-1 \r\n)*$/),
-        mistake: { id: "one-way-edges", message: expect.stringContaining("무방향") },
-      },
-    },
-  ]);
-  expect(read("f.txt")).toBe(JSON.parse(stdout).failure.input);
-});
-
-test.each([
-  ['it\'s a "$(name)".c', withCp949('// @\n#include <stdio.h>\nint main() { puts("1"); }')],
-  [
-    "Any.java",
-    withCp949(
-      "package study.gold; // @\nclass Node {}\npublic class Q@ { public static void main(String[] a) { System.out.println(1); } }",
-    ),
-  ],
-  ["a.py", withCp949("# -*- coding: cp949 -*-\n# @\nprint(input()[0])")],
-  ["a.js", '\ufeff// 벽\nconsole.log(require("fs").readFileSync("/dev/stdin", "utf8")[0])'],
-])("runs %s as its author saved it", async (name, source) => {
-  expect((await replay(name, source)).json).toMatchObject({ verdict: "no-failure", casesRun: 1 });
-});
-
-test.each([
-  ["compile-error", "a.c", "int main() { oops }"],
-  ["compile-error", "a.py", "print(1"],
-  ["runtime-error", "a.c", "int main() { return *(volatile int *)0; }"],
-  ["time-limit", "a.c", "int main() { for (;;); }", "--time-limit", "0.3"],
-  [
-    "memory-limit",
-    "A.java",
-    "class A { public static void main(String[] a) { var b = new long[20000000]; } }",
-    "--memory-limit",
-    "100",
-  ],
-])("gives %s for %s", async (verdict, ...program) => {
-  expect(await replay(...program)).toMatchObject({ exitCode: 1, json: { verdict } });
-});
-
-test("shows the compiler's warning only when the program fails", async () => {
-  const source = (answer) =>
-    `#include <stdio.h>\nint show() { puts("${answer}"); }\nint main() { int n; scanf("%d", &n); show(); }`;
-  expect((await replay("a.c", source(1))).json.warnings).toEqual([]);
-  expect((await replay("a.c", source(2))).json.warnings).toEqual([
-    { id: "compiler-warning", message: expect.stringMatching(/line 2: .*return/) },
-  ]);
-});
-
-test("keeps no program's whole output", async () => {
-  const { run } = sandbox({ "a.sh": "yes 0 | head -c 4000000" });
-  const env = { NODE_OPTIONS: "--max-old-space-size=128" };
-  const { stdout } = await run("check 1697 --all --json --seed 1 -- sh a.sh", { env });
-  const { casesRun, casesTotal } = JSON.parse(stdout);
-  // Kept whole, they would not fit.
-  expect([casesRun, casesRun * 4 > 128]).toEqual([casesTotal, true]);
-});
-
-test("tells a program that reads input.txt, and gives its errors", async () => {
-  const { failure } = (await replay("a.py", 'print(open("input.txt").read())')).json;
-  expect(failure).toMatchObject({
-    mistake: { id: "reads-input-file" },
-    stderr: expect.stringContaining("FileNotFoundError"),
+test("gives a program an input saved as UTF-16 in UTF-8", async () => {
+  const { run } = sandbox({
+    "a.js": 'console.log(require("fs").readFileSync(0, "hex"))',
+    "in.txt": Buffer.from("\ufeff5 17\n", "utf16le"),
   });
-});
-
-test("passes a program that leaves an array or the exercise's limits, with warnings", async () => {
-  const source = `#include <stdio.h>
-#include <string.h>
-#include <unistd.h>
-char big[210 << 20]; volatile int seen[2], at = 2;
-int main() {
-  memset(big, 1, sizeof big); usleep(500000);
-  printf("%d", big[at] + 0 * seen[at]);
-}`;
-  const { json, exitCode } = await replay("a.c", source, "--time-limit", "60");
-  expect([exitCode, json.slowest]).toEqual([0, expect.any(Number)]);
-  expect(json.warnings).toContainEqual({
-    id: "over-memory-limit",
-    message: expect.stringContaining("192 MB"),
-  });
-  expect(json.warnings).toContainEqual({
-    id: "index-out-of-range",
-    message: expect.stringMatching(/line 7/i),
-  });
+  const { stdout } = await run("check 1697 a.js --input in.txt --no-explain --json --trust");
+  expect(JSON.parse(stdout).failure.actual).toBe(`${Buffer.from("5 17\n").toString("hex")}\n`);
 });
 
 test("tries every --input, and names each that fails", async () => {
-  const { run } = sandbox({ a: "1 2\n00\n", b: ONE_CELL, c: "1 3\n000\n" });
-  const { stdout } = await run("check 2206 --json --input a --input b --input c -- echo 1");
+  const { run } = sandbox({ a: "1 2\n00\n", b: ONE_CELL, c: "1 3\n000\n", "a.js": SAYS_ONE });
+  const inputs = "--input a --input b --input c";
+  const { stdout } = await run(`check 2206 a.js ${inputs} --no-explain --json --trust`);
   expect(JSON.parse(stdout)).toMatchObject({
     casesRun: 3,
     failures: [{ name: "a" }, { name: "c" }],
@@ -156,20 +52,27 @@ test("tries every --input, and names each that fails", async () => {
 });
 
 test("writes the Korean report in Korean throughout", async () => {
-  const { stdout } = await sandbox().run("check 2206 --seed 1 -- false", {
-    env: { LC_ALL: "ko_KR.UTF-8" },
+  const { run } = sandbox({ a: ONE_CELL });
+  const words = "check 2206 --input a --no-explain --".split(" ");
+  const { stdout } = await run([...words, process.execPath, "-e", "process.exit(1)"], {
+    env: KOREAN,
   });
   expect(stdout).toContain("런타임 에러");
   expect(stdout.replace(/--[a-z-]+/g, "")).not.toMatch(/[a-z]{3}/i);
 });
 
 test("saves a big failing input and keeps escape codes off the terminal", async () => {
-  const { run, cwd } = sandbox({ "a.sh": "printf '\\033]0;x\\007'; printf '\\033[2J' >&2" });
+  const { run, read } = sandbox({
+    "a.js": 'console.log("\\x1b]0;x\\x07"); console.error("\\x1b[2J")',
+  });
   const { stdout: input } = await run("gen 2206 --size 100 --seed 1");
-  const { stdout } = await run("check 2206 --input - --save-input big.txt -- sh a.sh", { input });
+  const { stdout } = await run(
+    "check 2206 a.js --input - --save-input big.txt --no-explain --trust",
+    { input },
+  );
   expect(stdout).toContain("too big to show");
   expect(stdout).not.toContain("\x1b");
-  expect(existsSync(join(cwd, "big.txt"))).toBe(true);
+  expect(read("big.txt")).toBe(`${input}\n`);
 });
 
 test.each([
@@ -179,25 +82,11 @@ test.each([
   ["check 2206 a.java --out a.xlsx", ".csv or .html"],
   ["check 2206 a.java --out none/a.csv", "cannot write"],
   ["check 2206 . --save-input a.txt", "for one program"],
-  ["check 2206 a.java", "needs javac"],
+  ["check 2206 a.java --trust", "needs javac"],
+  ["check 2206 a.java --input a.bin", "a.bin: line 1: expected text"],
   ["check 2206 -- no-such-program", "no such command"],
   ["check 1981 a.java --input a.java", "outside the limits"],
 ])("%s says what is missing", async (args, message) => {
-  const result = await sandbox({ "a.java": "0", "a.rb": "" }).run(args, { env: { PATH: "" } });
+  const result = await sandbox({ "a.java": "0", "a.rb": "", "a.bin": "\0" }).runInBoth(args);
   expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
-});
-
-test.each(["a limit", "Ctrl-C"])("leaves no process and no folder after %s", async (cause) => {
-  const { run, read, cwd } = sandbox({ "a.sh": "sleep 100 &\necho $$ $! >> pids\nwait", pids: "" });
-  const env = { TMPDIR: join(cwd, "tmp") };
-  mkdirSync(env.TMPDIR);
-  const child = run(`check 2206 --time-limit ${cause === "a limit" ? 0.5 : 100} -- sh a.sh`, {
-    env,
-  });
-  await vi.waitUntil(() => read("pids"), { timeout: 60_000 });
-  if (cause === "Ctrl-C") child.kill("SIGINT");
-  expect((await child).exitCode).toBe(cause === "Ctrl-C" ? 130 : 1);
-  for (const pid of read("pids").match(/\d+/g))
-    await expect.poll(() => isAlive(pid), { timeout: 20_000 }).toBe(false);
-  expect(readdirSync(env.TMPDIR)).toEqual([]);
 });

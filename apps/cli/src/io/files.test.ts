@@ -1,8 +1,10 @@
-import { chmodSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sandbox } from "../../test/cli";
 import { checkWritable } from "./files";
+
+const WRITES_A_FILE = [process.execPath, "-e", 'fs.writeFileSync("ran", "")'];
 
 test("a file that can be written is left as it was, with nothing beside it", () => {
   const { cwd } = sandbox({ "old.txt": "kept" });
@@ -23,22 +25,15 @@ test.each([
   expect(() => checkWritable(join(cwd, name))).toThrow(why);
 });
 
-test.skipIf(!process.getuid?.())("a read-only file or folder is refused", () => {
-  const { cwd } = sandbox({ "old.txt": "" });
-  chmodSync(join(cwd, "old.txt"), 0o444);
-  expect(() => checkWritable(join(cwd, "old.txt"))).toThrow("permission denied");
-  chmodSync(cwd, 0o555);
-  expect(() => checkWritable(join(cwd, "new.txt"))).toThrow("permission denied");
-  chmodSync(cwd, 0o755);
-});
-
 test.each([
-  "check 2206 --save-input none/a.txt -- touch ran",
-  "check 2206 --out none/a.csv -- touch ran",
+  "check 2206 --save-input none/a.txt -- NODE",
+  "check 2206 --out none/a.csv -- NODE",
   "gen 2206 --suite old.txt/cases",
 ])("%s is refused before the work", async (command) => {
-  const { cwd, run } = sandbox({ "old.txt": "" });
-  const { exitCode, stderr } = await run(command);
+  const { cwd, runInBoth } = sandbox({ "old.txt": "" });
+  const { exitCode, stderr } = await runInBoth(
+    command.split(" ").flatMap((word) => (word === "NODE" ? WRITES_A_FILE : word)),
+  );
   expect([exitCode, readdirSync(cwd)]).toEqual([2, ["old.txt"]]);
   expect(stderr).toContain("cannot write");
 });

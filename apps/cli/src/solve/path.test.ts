@@ -10,6 +10,7 @@ const FILES = {
 };
 const OPEN = "...\n...";
 const run = (flags, input = OPEN) => sandbox(FILES).run(`path ${flags}`, { input });
+const runInBoth = (flags, input = OPEN) => sandbox(FILES).runInBoth(`path ${flags}`, { input });
 
 test.each([
   ["--diagonal one-corner --diagonal-cost 1.5", ".#\n..", "1.5"],
@@ -26,7 +27,7 @@ test.each([
 });
 
 test("exits 3 when every route costs too much", async () => {
-  expect(await run("--max-cost 2.5 --json")).toMatchObject({
+  expect(await runInBoth("--max-cost 2.5 --json")).toMatchObject({
     exitCode: 3,
     stdout: '{"status":"limit","limit":"maxCost"}',
     stderr: expect.stringContaining("no route costs 2.5 or less; raise --max-cost"),
@@ -47,7 +48,10 @@ test.each([
   ["--barriers fence.json --out fence.json", "would overwrite the input"],
   ["a.asc --hex odd-r --out a.gpx", "--out a.gpx cannot be used with --hex"],
 ])("%s is refused by its flag", async (flags, message) => {
-  expect(await run(flags)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
+  expect(await runInBoth(flags)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test.each([
@@ -60,7 +64,7 @@ test.each([
   ["--size 2 --from 1,2", OPEN, "overlap the edge of the grid; the nearest usable cell is 0,1"],
   ["--closest --corners", "....#.", "the closest cell is 0,3, at a cost of 3"],
 ])("%s says why there is no route", async (flags, input, message) => {
-  expect(await run(flags, input)).toMatchObject({
+  expect(await runInBoth(flags, input)).toMatchObject({
     stdout: "-1",
     stderr: expect.stringContaining(message),
   });

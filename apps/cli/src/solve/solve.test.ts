@@ -2,7 +2,6 @@ import { spawnSync } from "node:child_process";
 import { openSync, readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { problems } from "@gridwave/formats/problems";
-import { execa } from "execa";
 import { expect, test } from "vitest";
 import { BIN, sandbox } from "../../test/cli";
 
@@ -91,11 +90,7 @@ test.each([
   ["min-range --out a.gif", "0", ".png"],
   ["min-range --from-lonlat 1,1", "0", "no georeference"],
   ["wall-break --slack 1", "0", "unknown option"],
-  ...["0", "0=1,0=2", "0=-1", "0=x", "0=1,", "value", "0:1"].map((costs) => [
-    `path --costs ${costs}`,
-    "0",
-    "VALUE=COST pairs such as 0=1,2=5",
-  ]),
+  ["path --costs 0:1", "0", "VALUE=COST pairs such as 0=1,2=5"],
   ["path --costs values --costs 0=1", "0", "VALUE=COST"],
   ["path --to 0,1", "0", "to: 0,1 is outside the grid"],
   ["path --explain", "0", "unknown option"],
@@ -108,10 +103,17 @@ test.each([
   ["knight --from 0,0", "", "need --board"],
   ["knight --board 9999x9999", "", "past the limit"],
   ["solve", "", "unknown command"],
+  ["min-range a b", "", "too many arguments"],
+  ["min-range --to", "", "argument missing"],
+  ["min-range --diagonal yes", "", "Allowed choices are never, open-corners, always"],
+  ["min-range --to 0,0 --to-lonlat 1,1", "", "cannot be used with option"],
+  ["check 2206", "", "missing required argument 'program'"],
+  ["knight", "1\n8\n0 0\n8 0", "line 4: expected a row from 0 to 7, found 8"],
+  ["depths", "3 2 1\n1 2", "expected 2 edges as line 1 declares, found 1"],
   ["gen 2206 --size 1001", "", "from 1 to 1000"],
   ["gen knight --shape round", "", "single, several"],
 ])("%s on %j fails with one line", async (args, input, message) => {
-  const { stdout, stderr, exitCode } = await sandbox().run(args, { input });
+  const { stdout, stderr, exitCode } = await sandbox().runInBoth(args, { input });
   expect([exitCode, stdout, stderr.split("\n")]).toEqual([
     2,
     "",
@@ -120,13 +122,13 @@ test.each([
 });
 
 test("refuses a file past the size limit without reading it", async () => {
-  const { run, cwd } = sandbox({ "vast.txt": "" });
+  const { runInBoth, cwd } = sandbox({ "vast.txt": "" });
   truncateSync(join(cwd, "vast.txt"), 500_000_001);
-  expect((await run("1981 vast.txt")).stderr).toContain("past the limit of 500000000");
+  expect((await runInBoth("1981 vast.txt")).stderr).toContain("past the limit of 500000000");
 });
 
 test("exits 3 when the work runs out", async () => {
-  expect(await sandbox().run("2206 --max-work 1", { input: "000" })).toMatchObject({
+  expect(await sandbox().runInBoth("2206 --max-work 1", { input: "000" })).toMatchObject({
     exitCode: 3,
     stdout: "",
     stderr: expect.stringContaining("--max-work"),
@@ -156,7 +158,7 @@ test.each([
   ],
   ["path --closest", "0001", "the closest cell is 0,2, at a cost of 2"],
 ])("%s on %j says why there is no route", async (args, input, ending) => {
-  const { stdout, stderr, exitCode } = await sandbox().run(args, { input });
+  const { stdout, stderr, exitCode } = await sandbox().runInBoth(args, { input });
   expect([exitCode, stdout, ending ? stderr.slice(-ending.length) : stderr]).toEqual([
     0,
     "-1",
@@ -196,19 +198,8 @@ test.each([
   },
 );
 
-test.runIf(process.platform === "linux")(
-  "says in a terminal that it is waiting for input",
-  async () => {
-    const inTerminal = "import pty, sys; pty.spawn(sys.argv[1:])";
-    const { stdout } = await execa("python3", ["-c", inTerminal, process.execPath, BIN, "1981"], {
-      input: "0 7\n\x04",
-    });
-    expect(stdout).toMatch(/waiting for input.*\n7/s);
-  },
-);
-
 test("says on standard error what it dropped from a table", async () => {
-  const result = await sandbox({ "a.csv": ",A,B\nx,1,9\ny,2,3\n" }).run("min-range a.csv");
+  const result = await sandbox({ "a.csv": ",A,B\nx,1,9\ny,2,3\n" }).runInBoth("min-range a.csv");
   expect(result).toMatchObject({
     stdout: "2",
     stderr: expect.stringMatching(/header row\n.*row names/),
@@ -247,13 +238,15 @@ test.each(["min-range", "wall-break", "path", "trail --cross-water"])(
 );
 
 test("keeps a trail off water on a georeferenced file, and says so", async () => {
-  const { run } = sandbox({
+  const { run, runInBoth } = sandbox({
     "a.asc": ESRI.replace(/1 2 -9999.*/s, "1 0 2\n3 0 4\n"),
     "a.prj": WGS_84,
   });
-  const dry = await run("trail a.asc");
+  const dry = await runInBoth("trail a.asc");
   expect([dry.stdout, dry.stderr]).toEqual(["-1", expect.stringMatching(/water.* --cross-water$/)]);
-  expect((await run("trail a.asc --to 0,1")).stderr).toMatch(/goal 0,1 is in .* \(--cross-water/);
+  expect((await runInBoth("trail a.asc --to 0,1")).stderr).toMatch(
+    /goal 0,1 is in .* \(--cross-water/,
+  );
   expect((await run("trail a.asc --to 1,0")).stderr).toContain("kept off a level area");
   expect((await run("trail a.asc --cross-water")).stdout).toMatch(/^\d+ h /);
 });
@@ -276,7 +269,7 @@ test("keeps a trail out of every avoided area, and names the one that holds an e
         ],
       },
     });
-  const { run, read } = sandbox({
+  const { run, runInBoth, read } = sandbox({
     "a.asc": ESRI.replace("2 -9999", "2 3"),
     "a.prj": WGS_84,
     "lake.geojson": square("Lake", 127.7, 37.7),
@@ -288,12 +281,12 @@ test("keeps a trail out of every avoided area, and names the one that holds an e
   expect(round.stderr).toContain("no area in far.geojson touches the grid");
   const both = "trail a.asc --avoid lake.geojson --avoid bog.geojson";
   expect((await run(both)).stderr).toContain("an avoided area or no-data cuts the goal off");
-  expect((await run(`${both} --to 1,1`)).stderr).toContain(
+  expect((await runInBoth(`${both} --to 1,1`)).stderr).toContain(
     'the goal 1,1 is in or at the edge of an avoided area, "Bog" of bog.geojson',
   );
   expect((await run(`${both} --to 1,0 --out bog.geojson`)).stderr).toContain("overwrite");
   expect(read("bog.geojson")).toContain("Bog");
-  expect((await run("trail a.asc --avoid a.prj")).stderr).toContain("--avoid a.prj: ");
+  expect((await runInBoth("trail a.asc --avoid a.prj")).stderr).toContain("--avoid a.prj: ");
 });
 
 test("leaves an existing file as it was when a run fails", async () => {

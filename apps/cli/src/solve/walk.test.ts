@@ -1,18 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { truncateSync } from "node:fs";
-import { join } from "node:path";
-import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { sandbox } from "../../test/cli";
+import { asc, hill } from "../../test/heights";
 
-/** Cells of 0.001° from 127°E 37°N down, or from `left` cells further east. */
-function asc(valueAt, { rows = 20, cols = 20, left = 0 } = {}) {
-  const lines = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) => valueAt(row, left + col)).join(" "),
-  );
-  return `ncols ${cols}\nnrows ${rows}\nxllcorner ${127 + left / 1000}\nyllcorner ${37 - rows / 1000}\ncellsize 0.001\nNODATA_value -1\n${lines.join("\n")}\n`;
-}
-const hill = (row, col) => (row === 5 && col === 5 ? -1 : 100 + 3 * row + ((col * col) % 7));
 const FILES = { "dem.asc": asc(hill) };
 const DEM = "dem.asc --crs EPSG:4326";
 
@@ -46,7 +35,7 @@ describe("trail", () => {
   ])("explains %s", async (flags, code, message) => {
     const small = asc(() => 1, { rows: 3 });
     const box = sandbox({ ...FILES, "small.asc": small, "shut.asc": asc((row) => row || -1) });
-    const { stderr, exitCode } = await box.run(`trail ${DEM} ${flags}`);
+    const { stderr, exitCode } = await box.runInBoth(`trail ${DEM} ${flags}`);
     expect([stderr, exitCode]).toEqual([expect.stringContaining(message), code]);
   });
 
@@ -73,8 +62,8 @@ describe("reach", () => {
   });
 
   test("names a start that is closed, and goes on from the others", async () => {
-    const { run, read } = sandbox(FILES);
-    const alone = await run(`reach ${DEM} --from 5,5 --out a.geojson`);
+    const { run, runInBoth, read } = sandbox(FILES);
+    const alone = await runInBoth(`reach ${DEM} --from 5,5 --out a.geojson`);
     expect([alone.stdout, alone.stderr]).toEqual([
       "-1",
       expect.stringMatching(/5,5 is no-data.*not written/s),
@@ -83,59 +72,5 @@ describe("reach", () => {
     expect(both.stderr).toContain("the start 5,5 is no-data");
     expect(JSON.parse(both.stdout).areas).toMatchObject([{ minutes: 60, cells: 399 }]);
     expect(JSON.parse(read("a.geojson")).features).toHaveLength(1);
-  });
-});
-
-describe.skipIf(spawnSync("gdalwarp", ["--version"]).status !== 0)("with GDAL", () => {
-  async function made(script) {
-    const box = sandbox({ ...FILES, "cover.asc": asc(() => 2, { rows: 40, cols: 40 }) });
-    const shell = (line) => execa("sh", ["-ec", line], { cwd: box.cwd });
-    await shell(`gdal_translate -a_srs EPSG:4326 dem.asc dem.tif; ${script}`);
-    return { ...box, shell };
-  }
-
-  test.each([
-    ["a code", "-t_srs EPSG:32652", "a.tif"],
-    ["keys of its own", "-t_srs '+proj=tmerc +lon_0=127.2 +datum=WGS84'", "a.tif"],
-    ["a .prj", "-t_srs EPSG:5186 -tr 90 90 -of AAIGrid", "a.asc"],
-  ])("the line that it prints fits friction to heights with %s", async (_, warp, name) => {
-    const { run, shell } = await made(
-      `gdalwarp ${warp} dem.tif ${name}; gdal_translate -a_srs EPSG:4326 cover.asc "it's mud.tif"`,
-    );
-    const trip = ["trail", name, ..."--from 9,9 --to 14,12 --turn-cost 0 --json".split(" ")];
-    await shell((await run([...trip, "--friction", "it's mud.tif"])).stderr.split("with: ")[1]);
-    const [dry, muddy] = [
-      await run(trip),
-      await run([...trip, "--friction", "it's mud-fitted.tif"]),
-    ];
-    expect(JSON.parse(muddy.stdout).minutes).toBeCloseTo(2 * JSON.parse(dry.stdout).minutes, 6);
-  });
-
-  test("a VRT is read as GDAL reads it, and its tiles are never overwritten", async () => {
-    const { run } = await made(`mkdir t; gdal_translate -srcwin 0 0 13 20 dem.tif t/w.tif
-      gdal_translate -srcwin 7 4 13 16 dem.tif t/e.tif
-      gdalbuildvrt t/all.vrt t/w.tif t/e.tif; gdal_translate t/all.vrt all.tif`);
-    const { stdout } = await run("trail all.tif");
-    expect([stdout, (await run("trail t/all.vrt")).stdout]).toEqual([
-      expect.stringMatching(/km/),
-      stdout,
-    ]);
-    expect((await run("reach t/all.vrt --out t/e.tif")).stderr).toContain(
-      "would overwrite the input",
-    );
-  });
-
-  test("a GeoTIFF past the limits on bytes and cells is read by windows, and saved in place", async () => {
-    const { run, cwd, shell } = await made(
-      "gdal_translate -srcwin -9000 -9000 12000 12000 -co TILED=YES -co SPARSE_OK=YES dem.tif big.tif",
-    );
-    truncateSync(join(cwd, "big.tif"), 600_000_000);
-    const big = await run("trail big.tif --from 9000,9000 --to 9019,9019 --show");
-    expect(big.stdout.split("\n")[0]).toBe((await run("trail dem.tif")).stdout);
-    expect(big.stdout).toMatch(/summit at 9019,90\d\d$/);
-    await run("reach big.tif --from 9012,9002 --out times.tif");
-    const { stdout } = await shell("gdallocationinfo -valonly -wgs84 times.tif 127.0025 36.9875");
-    expect(stdout).toBe("0");
-    expect((await run("trail big.tif --minimize peak")).stderr).toMatch(/with --bbox WEST/);
   });
 });

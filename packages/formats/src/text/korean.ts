@@ -58,7 +58,7 @@ function factInKorean(fact: Message): string | undefined {
     case "no-crs":
       return "파일에 좌표계가 적혀 있지 않고, 딸린 .prj 파일도 없습니다.";
     case "unknown-datum":
-      return `이 지도의 측지 기준계(${fact.datum})를 WGS 84로 바꾸는 값을 몰라, 경도와 위도가 수백 미터 어긋날 수 있습니다.`;
+      return `이 지도의 측지 기준계(${phraseInKorean(fact.datum)})를 WGS 84로 바꾸는 값을 몰라, 경도와 위도가 수백 미터 어긋날 수 있습니다.`;
     case "no-cell-size":
       return "이 입력에는 칸의 크기를 알려 줄 위치 정보가 없습니다.";
     case "no-cell-unit":
@@ -119,13 +119,14 @@ function templateOf([english, korean]: [string, string]): Template {
 /** The last consonant of each digit's name, as Unicode numbers them: 영, 일, 이, 삼 and so on. */
 const DIGIT_FINALS = [21, 8, 0, 16, 0, 0, 1, 8, 8, 0];
 const RIEUL = 8;
+const PARTICLE = /([가-힣\d])(\([^()]*\))?(이\(가\)|은\(는\)|을\(를\)|\(으\)로)/g;
 
 /** Chooses each particle, such as 이(가), by the sound before it. After a Latin letter both stay. */
 function withParticles(text: string): string {
-  return text.replace(/([가-힣\d])(이\(가\)|은\(는\)|을\(를\)|\(으\)로)/g, (_, last, pair) => {
+  return text.replace(PARTICLE, (_, last, aside = "", pair) => {
     const final = DIGIT_FINALS[last] ?? (last.charCodeAt(0) - 0xac00) % 28;
-    if (pair === "(으)로") return last + (final === 0 || final === RIEUL ? "로" : "으로");
-    return last + (final === 0 ? pair[2] : pair[0]);
+    if (pair === "(으)로") return last + aside + (final === 0 || final === RIEUL ? "로" : "으로");
+    return last + aside + (final === 0 ? pair[2] : pair[0]);
   });
 }
 
@@ -180,6 +181,7 @@ const CLAUSES: Record<string, string> = {
   "expected {}": "$1이(가) 필요합니다",
   "{#} {} is past the limit of {#}": "$2 $1개는 한도인 $3개를 넘습니다",
   "{#} bytes is past the limit of {#}": "$1바이트는 한도인 $2바이트를 넘습니다",
+  "{#} values is past the limit of {#}": "값 $1개는 한도인 $2개를 넘습니다",
   "{} overflows": "$1이(가) 너무 큽니다",
   "it is past {#}": "$1을(를) 넘습니다",
   "{} cannot be used with {}": "$1 설정은 $2 설정과 함께 쓸 수 없습니다",
@@ -298,8 +300,8 @@ const CLAUSES: Record<string, string> = {
   "the friction at {} is {#}": "$1 칸의 마찰 계수가 $2입니다",
   "expected a number above 0, or no-data to close the cell":
     "0보다 큰 수여야 하고, 칸을 막으려면 값 없음으로 두세요",
-  "{}, {} cells would have to be read, which is past the limit of {#}":
-    "$1 $2칸을 읽어야 하는데, 한도인 $3칸을 넘습니다",
+  "{}, {#}×{#} cells would have to be read, which is past the limit of {#}":
+    "$1 $2×$3칸을 읽어야 하는데, 한도인 $4칸을 넘습니다",
   "keep to a part of the map with {}": "$1 설정으로 지도의 일부만 쓰세요",
 
   // Places on Earth
@@ -381,9 +383,10 @@ const PHRASES: Record<string, string> = {
   "a number or null": "수 또는 null",
   "a low number and a high one": "작은 수와 큰 수",
   "a number of metres above 0": "0보다 큰 미터 값",
+  "a percentage": "백분율",
   "a name": "이름",
   text: "텍스트",
-  "true or false": "true 또는 false",
+  "true or false": "true 또는 false 값",
   "an array": "배열",
   "an array of rows": "행의 배열",
   "an array of numbers": "수의 배열",
@@ -448,7 +451,6 @@ const PHRASES: Record<string, string> = {
   edges: "간선",
   cases: "테스트 케이스",
   lines: "줄",
-  values: "값",
   keys: "키",
   samples: "샘플",
   characters: "문자",
@@ -497,6 +499,8 @@ const PHRASES: Record<string, string> = {
   "the VRT {} within it": "안에 든 VRT $1 파일",
   "a mask of its own": "자체 마스크",
   "a change of data type": "자료형 변환",
+  "the .prj": ".prj 파일",
+  "this GeoTIFF": "이 GeoTIFF",
   "in the .prj": ".prj 파일의",
   "that this GeoTIFF defines": "이 GeoTIFF의",
   "a smaller {}": "더 작은 $1",

@@ -3,8 +3,6 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { sandbox } from "../../../test/cli";
-import { locate } from "../run/locate";
-import { thisHost } from "../run/workspace";
 import { submissionsIn } from "./class";
 
 const RIGHT = "print(4)";
@@ -28,107 +26,13 @@ async function found({ cwd }, words = ["class"], secrets = []) {
   );
 }
 
-test.each(
-  [
-    [
-      "python3",
-      {
-        "solve.py": "from lib import grid\nprint(grid.FOUR)",
-        "lib/__init__.py": "",
-        "lib/grid.py": "from .n import FOUR",
-        "lib/n.py": "FOUR = 4",
-      },
-    ],
-    ["python3", { "run.py": "import sys, main\nprint(main.FOUR)", "main.py": "FOUR = 4" }],
-    ["node", { "main.js": 'console.log(require("./grid").four)', "grid.js": "exports.four = 4" }],
-    [
-      "node",
-      {
-        "a.js": 'import { four } from "./b.js";\nconsole.log(four)',
-        "b.js": "export const four = 4",
-      },
-    ],
-    [
-      "javac",
-      {
-        "Main.java":
-          "public class Main { public static void main(String[] a) { System.out.println(new Solver().four()); } }",
-        "Solver.java":
-          "public final class Solver implements Step { int four() { return 4; } public static void main(String[] a) {} }",
-        "Step.java": "public sealed interface Step permits Solver {}",
-      },
-    ],
-    [
-      "javac",
-      {
-        "src/app/App.java":
-          "package app; import util.Grid; public class App { public static void main(String[] a) { System.out.println(Grid.FOUR); } }",
-        "src/util/Grid.java": "package util; public class Grid { public static int FOUR = 4; }",
-        "src/module-info.java": "module app {}",
-      },
-    ],
-    [
-      "javac",
-      {
-        "A.java":
-          "public sealed interface S permits A {}\npublic final class A implements S { public static void main(String[] a) { System.out.println(4); } }",
-      },
-    ],
-    [
-      "g++",
-      {
-        "a.cpp": '#include <cstdio>\n#include "grid.h"\nint main() { printf("%d", four()); }',
-        "grid.h": "int four();",
-        "grid.cpp": "int four() { return 4; }",
-      },
-    ],
-    [
-      "g++",
-      {
-        "a.cpp": '#include <cstdio>\n#include "b.cpp"\nint main() { printf("%d", four()); }',
-        "b.cpp": "int four() { return 4; }",
-      },
-    ],
-    [
-      "gcc",
-      {
-        "a.c": 'int four(); int main() { printf("%d", four()); }',
-        "b.c": "int four() { return 4; }",
-      },
-    ],
-    [
-      "rustc",
-      {
-        "main.rs": 'mod grid; fn main() { println!("{}", grid::FOUR); }',
-        "grid.rs": "pub const FOUR: i32 = 4;",
-      },
-    ],
-    [
-      "go",
-      {
-        "main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(four) }',
-        "grid.go": "package main\nconst four = 4",
-      },
-    ],
-  ].filter(([tool]) => locate(tool, thisHost)),
-)("builds one %s program from %j", async (_, files) => {
-  const { run } = sandbox({
-    "one.txt": "5 17\n",
-    ...Object.fromEntries(Object.entries(files).map(([name, text]) => [`class/kim/${name}`, text])),
-  });
-  const { stdout } = await run("check 1697 class --input one.txt --json");
-  expect(JSON.parse(stdout)).toMatchObject([
-    { file: `class/kim/${Object.keys(files)[0]}`, verdict: "no-failure" },
-  ]);
-});
-
 test("finds the other files of a program that is named by its main one", async () => {
   const { run } = sandbox({
     "one.txt": "5 17\n",
     "a.js": 'console.log(require("./b"))',
     "b.js": "module.exports = 4",
   });
-  expect((await run("check 1697 a.js --input one.txt")).exitCode).toBe(0);
+  expect((await run("check 1697 a.js --input one.txt --trust")).exitCode).toBe(0);
 });
 
 test("gives no student another's program", async () => {

@@ -16,12 +16,14 @@ const ROUTE = "row,col,value\n0,0,7\n";
 const ESRI = "ncols 1\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 2\n7\n";
 
 test("names a coordinate system that it cannot use", async () => {
-  const { run, read } = sandbox({ "a.asc": ESRI, "a.PRJ": "Projection ALBERS\n" });
+  const { run, runInBoth, read } = sandbox({ "a.asc": ESRI, "a.PRJ": "Projection ALBERS\n" });
   expect(await run("min-range a.asc --crs EPSG:99999")).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining("EPSG:99999"),
   });
-  expect((await run("min-range a.asc --out a.csv")).stderr).toMatch(/ArcInfo \.prj.*--crs EPSG:N/);
+  expect((await runInBoth("min-range a.asc --out a.csv")).stderr).toMatch(
+    /ArcInfo \.prj.*--crs EPSG:N/,
+  );
   expect(read("a.csv")).toBe("row,col,value,x,y\n0,0,7,1,1\n");
 });
 
@@ -32,14 +34,14 @@ test.each([
   ["--band 2", "leave out --band"],
   ["--nodata none --height-range -5,5", "leave out --height-range"],
 ])("words the refusal of fillers given %j", async (flags, message) => {
-  const { run } = sandbox({ "a.csv": "7,-9999,32767\n" });
-  expect(await run(`min-range a.csv ${flags}`.trim())).toMatchObject({
+  const { runInBoth } = sandbox({ "a.csv": "7,-9999,32767\n" });
+  expect(await runInBoth(`min-range a.csv ${flags}`.trim())).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining(message),
   });
 });
 
-describe.skipIf(process.platform === "win32")("--out", () => {
+describe("--out", () => {
   test("keeps a file's mode, and writes through links, even to nothing yet", async () => {
     const { run, read, cwd } = sandbox({ "old.csv": "" });
     chmodSync(join(cwd, "old.csv"), 0o660);

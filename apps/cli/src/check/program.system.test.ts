@@ -1,33 +1,20 @@
 import { execSync } from "node:child_process";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { test as always, describe, expect, onTestFinished, vi } from "vitest";
 import { sandbox } from "../../test/cli";
-import { confinement } from "./confine/confinement";
+import { buildOn, confinedHost, has, workspaceOn } from "../../test/system";
 import { inputFileHint } from "./input-file";
 import { CompileError } from "./languages/language";
-import { extensionOf, languageOf } from "./languages/table";
-import { commandProgram, sourceProgram } from "./program";
-import { locate } from "./run/locate";
+import { commandProgram } from "./program";
 import { posix } from "./run/posix";
 import { windows } from "./run/windows";
-import { thisHost, Workspace } from "./run/workspace";
 
-const { host: usual = thisHost } = await confinement();
+const test = always.runIf(has("gcc", "g++", "javac", "python3", "ps", "taskset"));
+const usual = await confinedHost();
 
-function workspaceOn(host = usual) {
-  const workspace = new Workspace(host);
-  onTestFinished(() => workspace.close());
-  return workspace;
-}
-
-async function build(file, text, { host, ...limits } = {}) {
-  const workspace = workspaceOn(host);
-  const source = { text, extension: extensionOf(file), language: languageOf(file), companions: [] };
-  return { ...(await sourceProgram(workspace, source, limits)), workspace };
-}
-
+const build = (file, text, { host = usual, ...limits } = {}) => buildOn(host, file, text, limits);
 const run = async (file, text, input = "", options = {}) =>
   (await build(file, text, options)).run(input, {});
-const shell = (script, { host, ...limits } = {}) =>
+const shell = (script, { host = usual, ...limits } = {}) =>
   commandProgram(workspaceOn(host), ["sh", "-c", script], limits).run("", {});
 const printed = (number) => ({
   ending: "exited",
@@ -85,13 +72,13 @@ describe("a recursion 250,000 calls deep has room", () => {
       "package study\nfun f(n: Int): Int = if (n > 0) f(n - 1) + 1 else 0\nfun main() { println(f(readLine()!!.toInt())) }",
     ],
   ])("in %s", { timeout: 300_000 }, async ([file, tool, source], { skip }) => {
-    skip(!locate(tool, thisHost), `${tool} is not installed`);
+    skip(!has(tool));
     expect(await run(file, source, "250000\n")).toMatchObject(printed(250_000));
   });
 
   test("in a command", async () => {
     const argv = ["node", "-e", "const f = (n) => (n ? f(n - 1) + 1 : 0); console.log(f(250000))"];
-    expect(await commandProgram(workspaceOn(), argv, {}).run("", {})).toMatchObject(
+    expect(await commandProgram(workspaceOn(usual), argv, {}).run("", {})).toMatchObject(
       printed(250_000),
     );
   });
@@ -142,7 +129,7 @@ test.for([
   ["a.cpp", "g++", "char d[] = {200, 1};\nint main() {}", "narrowing"],
   ["a.rs", "rustc", 'fn main() { let d: i8 = 200; println!("{}", d); }', "out of range"],
 ])("refuses in %s what a judge refuses", async ([file, tool, source, complaint], { skip }) => {
-  skip(!locate(tool, thisHost), `${tool} is not installed`);
+  skip(!has(tool));
   await expect(build(file, source)).rejects.toThrow(complaint);
 });
 
@@ -185,7 +172,7 @@ test("counts CPU time and peak memory, not the clock", async () => {
 });
 
 test("scales the default time for a heavy case, but not that of a flag", async () => {
-  const teller = (flags) => commandProgram(workspaceOn(), ["sh", "-c", "ulimit -t"], flags);
+  const teller = (flags) => commandProgram(workspaceOn(usual), ["sh", "-c", "ulimit -t"], flags);
   // The system's own limit on a run is a minute more than twenty times ours.
   const limitOf = async (flags, scale) =>
     ((await teller(flags).run("", { scale })).output - 60) / 20;
@@ -198,7 +185,7 @@ test("does not count the wait for a core", async () => {
   // Four endless loops on its core make it take five times its CPU time.
   const rivals = new AbortController();
   const pinned = (script, options) =>
-    commandProgram(workspaceOn(), ["taskset", "-c", core, ...script], {
+    commandProgram(workspaceOn(usual), ["taskset", "-c", core, ...script], {
       timeLimit: options.seconds,
     }).run("", options);
   const core = /(\d+)\s*$/.exec(execSync(`taskset -cp ${process.pid}`, { encoding: "utf8" }))[1];
@@ -288,12 +275,12 @@ test.each([
 
 describe("as on Windows", () => {
   const STORE_STUB = "echo 'Python was not found; run without arguments to install' >&2; exit 49";
-  const python = execSync("python3 -c 'import sys; print(sys.executable)'", {
-    encoding: "utf8",
-  }).trim();
   const onWindows = { host: windows };
 
   test("finds py, and reads /dev/stdin by its descriptor", async () => {
+    const python = execSync("python3 -c 'import sys; print(sys.executable)'", {
+      encoding: "utf8",
+    }).trim();
     install({
       "py.exe": `exec ${python} "$@"`,
       "python.exe": STORE_STUB,

@@ -1,12 +1,10 @@
 import { checkProgram, exerciseNamed } from "@gridwave/judge";
 import { programs } from "@gridwave/judge/programs";
-import { execa } from "execa";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { BIN, printed, sandbox } from "../../test/cli";
-import { extensionOf, languageOf } from "./languages/table";
+import { describe, expect, test } from "vitest";
+import { printed, sandbox } from "../../test/cli";
+import { has, sourceOf, workspaceOn } from "../../test/system";
 import { sourceProgram } from "./program";
-import { locate } from "./run/locate";
-import { thisHost, Workspace } from "./run/workspace";
+import { thisHost } from "./run/workspace";
 import { search } from "./search";
 
 /** Programs for 2606 that would be right with `<=` for the `<` on the line that reads a link. */
@@ -71,15 +69,13 @@ public class Virus { static int count; static boolean[][] linked = new boolean[1
 
 const sample = (path) =>
   programs.find(({ exercise, name }) => `${exercise}/${name}` === path).source;
-const has = (tool) => locate(tool, thisHost) !== undefined;
 const SLOW = { timeout: 300_000 };
 
 /** Checks and searches a source with no hurry, so that a busy machine finds the same. */
 async function searched(id, file, text, { timeLimit, countsOnly } = {}) {
-  const workspace = new Workspace();
-  onTestFinished(() => workspace.close());
+  const workspace = workspaceOn(thisHost);
   const [problem, limits] = [exerciseNamed(id), { timeLimit }];
-  const source = { text, extension: extensionOf(file), language: languageOf(file), companions: [] };
+  const source = sourceOf(file, text);
   const { version, ...program } = await sourceProgram(workspace, source, limits, false);
   const report = await checkProgram(problem, program, { seed: 1, deadlines: { diagnosis: 0 } });
   const options = {
@@ -98,7 +94,7 @@ describe("a repair", SLOW, () => {
   test.for(Object.entries(SHORT_OF_A_LINK))(
     "is found in %s",
     async ([file, [tool, text]], { skip }) => {
-      skip(!has(tool), `no ${tool}`);
+      skip(!has(tool));
       const { repair } = await searched("2606", file, text);
       expect([repair.outcome, linesOf(repair)]).toEqual(["passes", [4]]);
       expect(repair.diff).toMatch(/^\+.*i <= /m);
@@ -149,12 +145,8 @@ describe.skipIf(!has("gcc"))("the command", SLOW, () => {
     [JSON.parse((await run(`check 2606 ${words} --json`)).stdout)].flat()[0].failure;
 
   test("prints the failing input first, shows the edit only if asked, and changes no file", async () => {
-    const { cwd, run, read } = sandbox({ "a.c": text });
-    const check = execa(process.execPath, [BIN, "check", "2606", "a.c"], {
-      cwd,
-      reject: false,
-      env: { LC_ALL: "C" },
-    });
+    const { run, read } = sandbox({ "a.c": text });
+    const check = run("check 2606 a.c");
     expect(await printed(check.stdout, /--input FILE\.\n/)).not.toContain("Where to look");
     const { stdout } = await check;
     expect(stdout).toMatch(/at line 4 makes all \d+ cases pass\.\n\n +4 \| int main/);

@@ -4,19 +4,17 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSy
 import { createServer } from "node:net";
 import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { sandbox } from "../../../test/cli";
-import { extensionOf, languageOf } from "../languages/table";
-import { sourceProgram } from "../program";
+import { KOREAN, sandbox } from "../../../test/cli";
+import { buildOn, confinedHost, has } from "../../../test/system";
 import { locate } from "../run/locate";
 import { posix } from "../run/posix";
-import { thisHost, Workspace } from "../run/workspace";
+import { thisHost } from "../run/workspace";
 import { MAX_TASKS } from "./caps";
 import { confinement } from "./confinement";
-import { layersOf } from "./layers";
-import { profileOf, sandboxExec } from "./sandbox-exec";
+import { sandboxExec } from "./sandbox-exec";
 
-const { host, obstacle } = await confinement();
-if (!host) process.stderr.write(`SKIPPED: the tests of confined programs, since ${obstacle.en}\n`);
+const host = await confinedHost();
+const hasTools = has("python3", "gcc", "ps");
 
 const SECRET = "swordfish";
 const RIGHT = "console.log(4)";
@@ -34,15 +32,7 @@ function folderOf(files = {}) {
   return { ...box, check, secret: join(box.cwd, "secret") };
 }
 
-async function build(file, text, { on = host, ...limits } = {}) {
-  const workspace = new Workspace(on);
-  onTestFinished(() => workspace.close());
-  return sourceProgram(
-    workspace,
-    { text, extension: extensionOf(file), language: languageOf(file), companions: [] },
-    limits,
-  );
-}
+const build = (file, text, { on = host, ...limits } = {}) => buildOn(on, file, text, limits);
 
 const run = async (...program) => (await build(...program)).run("", {});
 
@@ -52,7 +42,7 @@ for expression in ${JSON.stringify(expressions)}:
   try: print(eval(expression))
   except OSError: print("refused")`;
 
-describe.skipIf(!host)("a confined program", () => {
+describe.runIf(host && hasTools)("a confined program", () => {
   test("reaches no file, variable, process or server that a trusted one does", async () => {
     const server = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
     onTestFinished(() => server.close());
@@ -91,7 +81,7 @@ describe.skipIf(!host)("a confined program", () => {
     ["a.rs", "rustc", 'fn main() { print!("{}", include_str!("@")); }'],
     ["a.go", "go", 'package main\n// #include "@"\nimport "C"\nfunc main() {}'],
   ])("cannot have its compiler read a file, in %s", async ([file, tool, source], { skip }) => {
-    skip(!locate(tool, thisHost), `${tool} is not installed`);
+    skip(!has(tool));
     await expect(build(file, source.replace("@", folderOf().secret))).rejects.toThrow(
       /secret.*No such file|not found.*secret/,
     );
@@ -274,29 +264,11 @@ test.each([
     const refusal = await check("class", env);
     expect(refusal).toMatchObject({ exitCode: 2, stdout: "" });
     expect(refusal.stderr).toMatch(new RegExp(`${advice}.*--trust`));
-    expect((await check("class", { ...env, LC_ALL: "ko_KR.UTF-8" })).stderr).toContain(
-      "격리할 수 없습니다",
-    );
+    expect((await check("class", { ...env, ...KOREAN })).stderr).toContain("격리할 수 없습니다");
   },
 );
 
-test("the innermost path decides what is in view, whatever links lead to it", () => {
-  const { cwd } = folderOf({ "system/bin/cc": "", "system/class/venv/python": "" });
-  const at = (path) => join(cwd, path);
-  symlinkSync("system/class/venv", at("current"));
-  const { layers, links } = layersOf(
-    ["current/python", "system", "system/bin/cc", "absent"].map(at),
-    [cwd, at("system/class")],
-  );
-  expect(layers).toEqual([
-    { path: at("system"), isShown: true },
-    { path: at("system/class"), isShown: false },
-    { path: at("system/class/venv/python"), isShown: true },
-  ]);
-  expect([...links]).toEqual([[at("current"), "system/class/venv"]]);
-});
-
-describe("as on macOS", () => {
+describe.runIf(hasTools)("as on macOS", () => {
   const mac = posix("darwin");
   const SHAM = '#!/bin/sh\nshift 2; exec "$@"';
 
@@ -318,14 +290,5 @@ time.sleep(size)`;
     const program = await build("a.py", source, { on, timeLimit: 99 });
     for (const _ of [1, 2]) expect((await program.run("0", {})).output).toBe("False False\n");
     expect((await program.run("99", {})).errors).toBe("(too much written to files)");
-  });
-
-  test("lets a program write to its scratch folder alone, and quotes a path", () => {
-    const folder = join(folderOf({ 'a")/main.py': "" }).cwd, 'a")');
-    const rules = profileOf({ folder, toolchain: [] }, "/scratch", []).split("\n");
-    expect(rules).toContain(`(allow file-read* (subpath "${folder.replace('"', '\\"')}"))`);
-    expect(rules.filter((rule) => rule.includes("file-write*"))).toEqual([
-      '(allow file-read* file-write* (subpath "/scratch"))',
-    ]);
   });
 });

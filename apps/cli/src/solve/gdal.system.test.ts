@@ -1,11 +1,13 @@
 // The built command against GDAL: files that it writes are read, and it reads the files written.
-import { spawnSync } from "node:child_process";
+import { truncateSync } from "node:fs";
+import { join } from "node:path";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { sandbox } from "../../test/cli";
+import { asc, hill } from "../../test/heights";
+import { has } from "../../test/system";
 
-const hasGdal = spawnSync("ogrinfo", ["--version"]).status === 0;
-if (!hasGdal && !process.env.CI) console.warn("SKIPPED: the tests against GDAL need gdal-bin");
+const hasGdal = has("ogrinfo", "gdalwarp");
 
 const SIDE = 70;
 /** Noise along the top and right, enough to fill LZW's table below, and no-data between them. */
@@ -34,7 +36,7 @@ const routeIn = (csv) =>
     .slice(1)
     .map((line) => line.split(",").map(Number));
 
-describe.skipIf(!hasGdal && !process.env.CI)("GDAL", () => {
+describe.runIf(hasGdal)("GDAL", () => {
   test.each([
     ["-co COMPRESS=ZSTD -co PREDICTOR=3", "a.tif"],
     ["-co COMPRESS=LERC_ZSTD -co TILED=YES", "a.tif"],
@@ -94,5 +96,62 @@ describe.skipIf(!hasGdal && !process.env.CI)("GDAL", () => {
     const points = await gdal("ogrinfo a.gpx track_points");
     expect(points).toContain("POINT (127.75 37.25)");
     expect(points.includes("ele (Real) = 2.5")).toBe(line.includes("Z"));
+  });
+});
+
+describe.runIf(hasGdal)("a walk with GDAL", () => {
+  async function made(script) {
+    const box = sandbox({
+      "dem.asc": asc(hill),
+      "cover.asc": asc(() => 2, { rows: 40, cols: 40 }),
+    });
+    const shell = (line) => execa("sh", ["-ec", line], { cwd: box.cwd });
+    await shell(`gdal_translate -a_srs EPSG:4326 dem.asc dem.tif; ${script}`);
+    return { ...box, shell };
+  }
+
+  test.each([
+    ["a code", "-t_srs EPSG:32652", "a.tif"],
+    ["keys of its own", "-t_srs '+proj=tmerc +lon_0=127.2 +datum=WGS84'", "a.tif"],
+    ["a .prj", "-t_srs EPSG:5186 -tr 90 90 -of AAIGrid", "a.asc"],
+  ])("the line that it prints fits friction to heights with %s", async (_, warp, name) => {
+    const { run, shell } = await made(
+      `gdalwarp ${warp} dem.tif ${name}; gdal_translate -a_srs EPSG:4326 cover.asc "it's mud.tif"`,
+    );
+    const trip = ["trail", name, ..."--from 9,9 --to 14,12 --turn-cost 0 --json".split(" ")];
+    await shell((await run([...trip, "--friction", "it's mud.tif"])).stderr.split("with: ")[1]);
+    const [dry, muddy] = [
+      await run(trip),
+      await run([...trip, "--friction", "it's mud-fitted.tif"]),
+    ];
+    expect(JSON.parse(muddy.stdout).minutes).toBeCloseTo(2 * JSON.parse(dry.stdout).minutes, 6);
+  });
+
+  test("a VRT is read as GDAL reads it, and its tiles are never overwritten", async () => {
+    const { run } = await made(`mkdir t; gdal_translate -srcwin 0 0 13 20 dem.tif t/w.tif
+      gdal_translate -srcwin 7 4 13 16 dem.tif t/e.tif
+      gdalbuildvrt t/all.vrt t/w.tif t/e.tif; gdal_translate t/all.vrt all.tif`);
+    const { stdout } = await run("trail all.tif");
+    expect([stdout, (await run("trail t/all.vrt")).stdout]).toEqual([
+      expect.stringMatching(/km/),
+      stdout,
+    ]);
+    expect((await run("reach t/all.vrt --out t/e.tif")).stderr).toContain(
+      "would overwrite the input",
+    );
+  });
+
+  test("a GeoTIFF past the limits on bytes and cells is read by windows, and saved in place", async () => {
+    const { run, cwd, shell } = await made(
+      "gdal_translate -srcwin -9000 -9000 12000 12000 -co TILED=YES -co SPARSE_OK=YES dem.tif big.tif",
+    );
+    truncateSync(join(cwd, "big.tif"), 600_000_000);
+    const big = await run("trail big.tif --from 9000,9000 --to 9019,9019 --show");
+    expect(big.stdout.split("\n")[0]).toBe((await run("trail dem.tif")).stdout);
+    expect(big.stdout).toMatch(/summit at 9019,90\d\d$/);
+    await run("reach big.tif --from 9012,9002 --out times.tif");
+    const { stdout } = await shell("gdallocationinfo -valonly -wgs84 times.tif 127.0025 36.9875");
+    expect(stdout).toBe("0");
+    expect((await run("trail big.tif --minimize peak")).stderr).toMatch(/with --bbox WEST/);
   });
 });
