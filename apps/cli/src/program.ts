@@ -1,8 +1,11 @@
+import { GridwaveError } from "@gridwave/core";
 import { SOLVER_NAMES } from "@gridwave/formats/problems";
-import { Command } from "commander";
+import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { addJudgeCommands } from "./check/commands";
-import { STDERR, send } from "./io/output";
+import { wordingOf } from "./errors";
+import { EXIT } from "./exit-codes";
+import { STDERR, send, warn } from "./io/output";
 import { addReachCommand } from "./solve/reach";
 import { addSolveCommand } from "./solve/solve";
 
@@ -16,7 +19,21 @@ Examples:
 
 Exit codes: 0 answered (-1 for no route), 1 check failed, 2 bad input, 3 work limit reached.`;
 
-export function createProgram(): Command {
+export async function runProgram(): Promise<void> {
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    if (error instanceof GridwaveError) warn(await wordingOf(error));
+    else if (!(error instanceof CommanderError)) throw error;
+    else if (error.exitCode === 0) return;
+    // With no command, it has printed the help.
+    else if (error.code !== "commander.help")
+      warn((await import("./translate")).usageWording(error));
+    process.exitCode = EXIT.badInput;
+  }
+}
+
+function createProgram(): Command {
   const program = new Command("gridwave")
     .description("Solve, show and explain grid and BFS problems, and check your own program.")
     .version(version)
@@ -24,7 +41,7 @@ export function createProgram(): Command {
     .configureOutput({
       writeOut: (text) => send([text]),
       writeErr: (text) => send([text], STDERR),
-      // `main` words the error that follows.
+      // `runProgram` words the error that follows.
       outputError: () => {},
     })
     .addHelpText("after", FOOTER);

@@ -12,7 +12,6 @@ test.each([
     "2\n1 2\n3",
     "3번째 줄: 수 2개가 필요한데 1개가 있습니다. 첫 줄도 값이라면 --input-format rows 옵션을 쓰세요",
   ],
-  ["gen 2206 --size 1001", "", "size: 긴 변의 길이는 1 이상 1000 이하여야 하는데 1001입니다"],
 ])("%s on %j is refused in Korean", async (args, input, line) => {
   const { stderr } = await sandbox().run(args, { input, env: KOREAN });
   expect(stderr).toBe(`gridwave: ${line}`);

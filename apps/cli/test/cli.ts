@@ -16,8 +16,10 @@ const ENV = {
   ...(import.meta.env.MODE !== "system" && { PATH: "" }),
 };
 
+const spawned = (words, options) => execa(process.execPath, [BIN, ...words], options);
+
 /** A folder that lasts for one test, and the built CLI run inside it. */
-export function sandbox(files = {}) {
+export function sandbox(files = {}, start = spawned) {
   const cwd = mkdtempSync(join(tmpdir(), "cli-test-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   const write = (name, content) => {
@@ -26,7 +28,7 @@ export function sandbox(files = {}) {
   };
   for (const [name, content] of Object.entries(files)) write(name, content);
   const run = (args, { env, ...options } = {}) =>
-    execa(process.execPath, [BIN, ...(Array.isArray(args) ? args : args.split(" "))], {
+    start(Array.isArray(args) ? args : args.split(" "), {
       cwd,
       input: "",
       reject: false,

@@ -85,6 +85,8 @@ test.each([
   ["check 2206 a.java --trust", "needs javac"],
   ["check 2206 a.java --input a.bin", "a.bin: line 1: expected text"],
   ["check 2206 -- no-such-program", "no such command"],
+  ["gen 2206 --size 1001", "from 1 to 1000"],
+  ["gen knight --shape round", "single, several"],
   ["check 1981 a.java --input a.java", "outside the limits"],
 ])("%s says what is missing", async (args, message) => {
   const result = await sandbox({ "a.java": "0", "a.rb": "", "a.bin": "\0" }).runInBoth(args);

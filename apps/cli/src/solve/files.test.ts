@@ -27,20 +27,6 @@ test("names a coordinate system that it cannot use", async () => {
   expect(read("a.csv")).toBe("row,col,value,x,y\n0,0,7,1,1\n");
 });
 
-test.each([
-  ["", "use --nodata -9999 or none"],
-  ["--nodata -9999", "use --nodata 32767,-9999"],
-  ["--nodata 32767,-9999 --crs EPSG:4326", "has no georeference; leave out --crs"],
-  ["--band 2", "leave out --band"],
-  ["--nodata none --height-range -5,5", "leave out --height-range"],
-])("words the refusal of fillers given %j", async (flags, message) => {
-  const { runInBoth } = sandbox({ "a.csv": "7,-9999,32767\n" });
-  expect(await runInBoth(`min-range a.csv ${flags}`.trim())).toMatchObject({
-    exitCode: 2,
-    stderr: expect.stringContaining(message),
-  });
-});
-
 describe("--out", () => {
   test("keeps a file's mode, and writes through links, even to nothing yet", async () => {
     const { run, read, cwd } = sandbox({ "old.csv": "" });

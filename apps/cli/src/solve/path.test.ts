@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sandbox } from "../../test/cli";
+import { sandbox } from "../../test/in-process";
 
 const step = (row, col, toRow, toCol) => ({ from: { row, col }, to: { row: toRow, col: toCol } });
 const FILES = {

@@ -3,7 +3,8 @@ import { openSync, readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { problems } from "@gridwave/formats/problems";
 import { expect, test } from "vitest";
-import { BIN, sandbox } from "../../test/cli";
+import { BIN, sandbox as withBuiltCli } from "../../test/cli";
+import { sandbox } from "../../test/in-process";
 
 const ESRI =
   "ncols 3\nnrows 2\nxllcorner 127\nyllcorner 37\ncellsize 0.5\nNODATA_value -9999\n1 2 -9999\n4 5.5 6\n";
@@ -19,7 +20,7 @@ test.each([
   "%s prints exactly the judge's answer, from a file or standard input",
   async (name, alias, stdout) => {
     const { sample } = problems[name];
-    const { run } = sandbox({ "in.txt": sample });
+    const { run } = withBuiltCli({ "in.txt": sample });
     const exact = { stripFinalNewline: false };
     expect(await run(`${name} in.txt`, exact)).toMatchObject({ stdout, stderr: "", exitCode: 0 });
     expect(await run(alias, { ...exact, input: sample })).toMatchObject({
@@ -110,8 +111,6 @@ test.each([
   ["check 2206", "", "missing required argument 'program'"],
   ["knight", "1\n8\n0 0\n8 0", "line 4: expected a row from 0 to 7, found 8"],
   ["depths", "3 2 1\n1 2", "expected 2 edges as line 1 declares, found 1"],
-  ["gen 2206 --size 1001", "", "from 1 to 1000"],
-  ["gen knight --shape round", "", "single, several"],
 ])("%s on %j fails with one line", async (args, input, message) => {
   const { stdout, stderr, exitCode } = await sandbox().runInBoth(args, { input });
   expect([exitCode, stdout, stderr.split("\n")]).toEqual([
@@ -169,12 +168,12 @@ test.each([
 test("answers more boards than their routes would leave room for", async () => {
   const input = `6000\n${"300\n0 0\n299 299\n".repeat(6000)}`;
   const env = { NODE_OPTIONS: "--max-old-space-size=32" };
-  const { stdout } = await sandbox().run("knight", { input, env });
+  const { stdout } = await withBuiltCli().run("knight", { input, env });
   expect(stdout).toBe("200\n".repeat(6000).trim());
 });
 
 test("ends quietly when the reader closes the pipe", async () => {
-  const child = sandbox().run("depths", { input: "3000000 0 1", buffer: { stdout: false } });
+  const child = withBuiltCli().run("depths", { input: "3000000 0 1", buffer: { stdout: false } });
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await child).toMatchObject({ exitCode: 0, stderr: "" });
 });
@@ -207,7 +206,7 @@ test("says on standard error what it dropped from a table", async () => {
 });
 
 test("takes the coordinate system from a .prj file or from --crs", async () => {
-  const { run, read } = sandbox({ "a.asc": ESRI, "a.prj": WGS_84, "b.asc": ESRI });
+  const { run, read } = withBuiltCli({ "a.asc": ESRI, "a.prj": WGS_84, "b.asc": ESRI });
   for (const source of ["a.asc", "b.asc --crs epsg:4326"]) {
     expect((await run(`min-range ${source} --to-lonlat 127.8,37.8 --out r.geojson`)).stdout).toBe(
       "1",
@@ -308,7 +307,21 @@ test("leaves an existing file as it was when a run fails", async () => {
 });
 
 test("reads a picture that it wrote", async () => {
-  const { run } = sandbox();
+  const { run } = withBuiltCli();
   await run("min-range --out a.png", { input: "0 1" });
   expect((await run("min-range a.png")).stderr).toContain("this PNG is in colour");
+});
+
+test.each([
+  ["", "use --nodata -9999 or none"],
+  ["--nodata -9999", "use --nodata 32767,-9999"],
+  ["--nodata 32767,-9999 --crs EPSG:4326", "has no georeference; leave out --crs"],
+  ["--band 2", "leave out --band"],
+  ["--nodata none --height-range -5,5", "leave out --height-range"],
+])("words the refusal of fillers given %j", async (flags, message) => {
+  const { runInBoth } = sandbox({ "a.csv": "7,-9999,32767\n" });
+  expect(await runInBoth(`min-range a.csv ${flags}`.trim())).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(message),
+  });
 });

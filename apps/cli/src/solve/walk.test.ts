@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { sandbox } from "../../test/cli";
+import { sandbox as withBuiltCli } from "../../test/cli";
 import { asc, hill } from "../../test/heights";
+import { sandbox } from "../../test/in-process";
 
 const FILES = { "dem.asc": asc(hill) };
 const DEM = "dem.asc --crs EPSG:4326";
@@ -8,7 +9,7 @@ const DEM = "dem.asc --crs EPSG:4326";
 describe("trail", () => {
   test("visits stops in the order typed, by cell or by place", async () => {
     const stops = "--via 0,9 --via-lonlat 127.0025,36.9875 --via 3,3";
-    const { stdout } = await sandbox(FILES).run(`trail ${DEM} ${stops} --json`);
+    const { stdout } = await withBuiltCli(FILES).run(`trail ${DEM} ${stops} --json`);
     const { path, stages } = JSON.parse(stdout);
     let step = 0;
     const ends = stages.map(({ steps }) => {
@@ -56,7 +57,7 @@ describe("trail", () => {
 
 describe("reach", () => {
   test("prints the area within each time, the shortest first", async () => {
-    const { run } = sandbox({ "a.txt": "1 5\n0 -5 -10 -15 -20\n" });
+    const { run } = withBuiltCli({ "a.txt": "1 5\n0 -5 -10 -15 -20\n" });
     const { stdout } = await run("reach a.txt --cell-size 100 --minutes 3.5,1.5");
     expect(stdout).toBe("1.5 min: 20000 m²\n3.5 min: 40000 m²");
   });

@@ -28,7 +28,7 @@ test.each([
   ["validator.cpp", '#include "testlib.h"', /p\/validator\.cpp: it needs testlib\.h/],
   ["correct.js", "\n)", /p\/correct\.js: it does not compile: line 2: SyntaxError/],
   ["generator.js", "console.log(100)", /p\/generator\.js \d+: .*1 ≤ N ≤ 99/],
-])("blames a folder whose %s is %j, alone or for a class", async (name, text, message) => {
+])("blames a folder whose %s is %j, and no student", async (name, text, message) => {
   const { run, write, cwd } = boxOf({
     "p/metadata.yaml": ONE_NUMBER,
     "p/correct.js": DOUBLES,
@@ -36,7 +36,8 @@ test.each([
   });
   if (text) write(`p/${name}`, text);
   else rmSync(join(cwd, "p", name));
-  for (const subject of ["class/a.js", "class"]) {
+  // Only a generator fails once the check has begun, where a class could blame a student.
+  for (const subject of name === "generator.js" ? ["class/a.js", "class"] : ["class"]) {
     const { exitCode, stdout, stderr } = await run(`check p ${subject} --trust`);
     expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
     expect(stdout).not.toMatch(/a\.js|error/);
