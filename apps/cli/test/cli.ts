@@ -8,13 +8,15 @@ export const BIN = resolve("dist/gridwave.cjs");
 
 export const KOREAN = { LC_ALL: "ko_KR.UTF-8" };
 
-const ENV = {
-  LC_ALL: "C",
-  // Reading these would take Node longer than a command does.
-  NODE_EXTRA_CA_CERTS: undefined,
-  // A quick test finds no program but Node, whatever is installed.
-  ...(import.meta.env.MODE !== "system" && { PATH: "" }),
-};
+function environment() {
+  return {
+    LC_ALL: "C",
+    // Reading these would take Node longer than a command does.
+    NODE_EXTRA_CA_CERTS: undefined,
+    // A quick test finds no program but Node, whatever is installed.
+    ...(!expect.getState().testPath.endsWith(".system.test.ts") && { PATH: "" }),
+  };
+}
 
 const spawned = (words, options) => execa(process.execPath, [BIN, ...words], options);
 
@@ -32,7 +34,7 @@ export function sandbox(files = {}, start = spawned) {
       cwd,
       input: "",
       reject: false,
-      env: { ...ENV, ...env },
+      env: { ...environment(), ...env },
       ...options,
     });
   return {
@@ -62,7 +64,7 @@ function expectSameInKorean(english, korean) {
   for (const [at, translation] of translations.entries()) {
     expect(translation).toMatch(/니다|세요/);
     // Node's own complaint about JSON is passed on.
-    expect(translation.replace(/JSON이 아닙니다.*|GeoJSON 형식이.*/, "")).not.toMatch(ENGLISH);
+    expect(translation.replace(/JSON(이| 형식이) 아닙니다.*/, "")).not.toMatch(ENGLISH);
     const details = lines[at].replace("line 1: the input is empty", "").match(DETAIL) ?? [];
     for (const detail of details) expect(translation).toContain(detail);
   }

@@ -22,7 +22,7 @@ export function spellBlockedEnd(
   const at = spellCell(cell);
   const fact = {
     en: `${stop ? `stop ${stop} at` : end === "from" ? "the start" : "the goal"} ${at} is ${cause.en}`,
-    ko: `${stop ? `${stop}번째 경유지` : end === "from" ? "출발점" : "도착점"}(${at})의 자리가 ${cause.ko}입니다`,
+    ko: `${stop ? `${stop}번째 경유지(${at})는` : `${end === "from" ? "출발점" : "도착점"}(${at})은`} ${cause.ko}입니다`,
   };
   if (!nearest) {
     return {

@@ -210,7 +210,7 @@ const CLAUSES: Record<string, string> = {
   "the depths have both signs, so they could count down or up":
     "깊이에 양수와 음수가 섞여 있어, 어느 쪽이 아래인지 알 수 없습니다",
   "dropped {}": "$1은(는) 빼고 읽었습니다",
-  "dropped {} as {}": "$1은(는) $2(으)로 보고 빼고 읽었습니다",
+  "dropped {} as {}": "$1은(는) $2(으)로 보아 읽지 않았습니다",
   "some columns are in {} and some in {}": "어떤 열은 $1 단위이고 어떤 열은 $2 단위입니다",
   "convert them to one unit": "한 단위로 맞추세요",
   "expected points with one column of heights, named such as z or elevation":
@@ -366,7 +366,7 @@ const PHRASES: Record<string, string> = {
   "the band": "밴드",
   "the range of heights": "높이 범위",
   "the input format for {}": "$1의 입력 형식",
-  "after {}:": "$1: 뒤",
+  "after {}:": "$1 형식의 설정",
   "the route's file": "경로 파일",
   "the file of times": "시간 파일",
   "the world file {}": "월드 파일 $1",
@@ -455,7 +455,7 @@ const PHRASES: Record<string, string> = {
   samples: "샘플",
   characters: "문자",
   "cells on a line": "한 줄의 칸",
-  "bytes in a cell": "한 칸의 바이트",
+  "characters in a cell": "한 칸의 문자",
   "arrays and objects": "배열과 객체",
   "places of the unit": "유닛의 위치",
   "a cell's cost": "한 칸까지의 비용",
