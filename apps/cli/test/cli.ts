@@ -64,7 +64,7 @@ function expectSameInKorean(english, korean) {
   for (const [at, translation] of translations.entries()) {
     expect(translation).toMatch(/니다|세요/);
     // Node's own complaint about JSON is passed on.
-    expect(translation.replace(/JSON(이| 형식이) 아닙니다.*/, "")).not.toMatch(ENGLISH);
+    expect(translation.replace(/JSON이 아닙니다.*/, "")).not.toMatch(ENGLISH);
     const details = lines[at].replace("line 1: the input is empty", "").match(DETAIL) ?? [];
     for (const detail of details) expect(translation).toContain(detail);
   }

@@ -192,7 +192,6 @@ const CLAUSES: Record<string, string> = {
   "its two cells do not share a side": "두 칸이 변을 맞대고 있지 않습니다",
   "the spread of the values, {} to {}, is not finite":
     "값의 범위($1 ~ $2)가 너무 넓어 계산할 수 없습니다",
-  "the shape {} has no size, only a seed": "$1 종류에는 크기가 없고 시드만 있습니다",
   "not valid JSON": "올바른 JSON이 아닙니다",
 
   // Tables and lists of points
@@ -347,7 +346,6 @@ const CLAUSES: Record<string, string> = {
   "expected west below east and south below north, found {}":
     "서쪽이 동쪽보다, 남쪽이 북쪽보다 작아야 하는데 $1입니다",
   "expected the lower first, found {}": "낮은 값이 먼저 와야 하는데 $1입니다",
-  "the areas to avoid are not GeoJSON": "피할 구역이 GeoJSON 형식이 아닙니다",
   "its axes look swapped, since {#} is no latitude":
     "$1은(는) 위도일 수 없으니, 경도와 위도가 뒤바뀐 것 같습니다",
   "its axes look swapped, since it touches the grid only the other way round":
@@ -409,13 +407,7 @@ const PHRASES: Record<string, string> = {
   "a vertex count": "정점의 수",
   "an edge count": "간선의 수",
   "a case count": "테스트 케이스의 수",
-  "a computer count": "컴퓨터의 수",
   "a side": "한 변의 길이",
-  "a longer side": "긴 변의 길이",
-  "a longest side": "가장 긴 변의 길이",
-  "a largest position": "가장 큰 위치",
-  "a top floor": "꼭대기 층",
-  "a size": "크기",
   "a size or a band": "크기나 밴드",
   "the start square": "출발 칸",
   "the goal square": "도착 칸",
