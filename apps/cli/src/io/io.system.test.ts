@@ -24,3 +24,16 @@ test.runIf(has("python3"))("says in a terminal that it is waiting for input", as
   });
   expect(stdout).toMatch(/waiting for input.*\n7/s);
 });
+
+test("reads a pipe that is too long to hold as it reads a short one", async () => {
+  const input = `1 5\n${" ".repeat(99)}\n`.concat(`${" ".repeat(999)}\n`.repeat(65_000), "2 4\n");
+  const { stdout } = await sandbox().run("min-range --input-format rows", { input });
+  expect(stdout).toBe("3");
+});
+
+test("answers more boards than their routes would leave room for", async () => {
+  const input = `6000\n${"300\n0 0\n299 299\n".repeat(6000)}`;
+  const env = { NODE_OPTIONS: "--max-old-space-size=32" };
+  const { stdout } = await sandbox().run("knight", { input, env });
+  expect(stdout).toBe("200\n".repeat(6000).trim());
+});

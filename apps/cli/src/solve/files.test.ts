@@ -60,9 +60,3 @@ describe("--out", () => {
     expect([signal, readdirSync(cwd), read("a.csv")]).toEqual(["SIGINT", ["a.csv"], "old"]);
   });
 });
-
-test("reads a pipe that is too long to hold as it reads a short one", async () => {
-  const input = `1 5\n${" ".repeat(99)}\n`.concat(`${" ".repeat(999)}\n`.repeat(65_000), "2 4\n");
-  const { stdout } = await sandbox().run("min-range --input-format rows", { input });
-  expect(stdout).toBe("3");
-});

@@ -165,13 +165,6 @@ test.each([
   ]);
 });
 
-test("answers more boards than their routes would leave room for", async () => {
-  const input = `6000\n${"300\n0 0\n299 299\n".repeat(6000)}`;
-  const env = { NODE_OPTIONS: "--max-old-space-size=32" };
-  const { stdout } = await withBuiltCli().run("knight", { input, env });
-  expect(stdout).toBe("200\n".repeat(6000).trim());
-});
-
 test("ends quietly when the reader closes the pipe", async () => {
   const child = withBuiltCli().run("depths", { input: "3000000 0 1", buffer: { stdout: false } });
   child.stdout.once("data", () => child.stdout.destroy());

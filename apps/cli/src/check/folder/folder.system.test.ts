@@ -120,12 +120,14 @@ test("checks again at each save of any of a program's files, the last failing in
 });
 
 test.each([
-  ["\nint main( {", /p\/correct\.c: it does not compile: line 2: error/],
-  ["int main() { return 3; }", /p\/correct\.c: runtime error on the input "\d+\\n"/],
-])("blames a folder whose right program is %j", async (source, message) => {
-  const { run } = boxOf({ ...DESCRIBED, "p/correct.c": source, "a.js": DOUBLES });
-  expect(await run("check p a.js")).toMatchObject({
-    exitCode: 2,
-    stderr: expect.stringMatching(message),
-  });
+  ["correct.c", "\nint main( {", /p\/correct\.c: it does not compile: line 2: error/],
+  ["correct.c", "int main() { return 3; }", /p\/correct\.c: runtime error on the input "\d+\\n"/],
+  ["generator.js", "console.log(100)", /p\/generator\.js \d+: .*1 ≤ N ≤ 99/],
+])("blames a folder whose %s is %j, alone or for a class", async (name, text, message) => {
+  const { run } = boxOf({ ...DESCRIBED, [`p/${name}`]: text, "class/a.c": DOUBLES_IN_C });
+  for (const subject of ["class/a.c", "class"]) {
+    const { exitCode, stdout, stderr } = await run(`check p ${subject}`);
+    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
+    expect(stdout).not.toMatch(/a\.c|error/);
+  }
 });

@@ -27,7 +27,6 @@ test.each([
   ["metadata.yaml", "isSpecialJudge: true", /metadata\.yaml: .*no checker\.cpp/],
   ["validator.cpp", '#include "testlib.h"', /p\/validator\.cpp: it needs testlib\.h/],
   ["correct.js", "\n)", /p\/correct\.js: it does not compile: line 2: SyntaxError/],
-  ["generator.js", "console.log(100)", /p\/generator\.js \d+: .*1 ≤ N ≤ 99/],
 ])("blames a folder whose %s is %j, and no student", async (name, text, message) => {
   const { run, write, cwd } = boxOf({
     "p/metadata.yaml": ONE_NUMBER,
@@ -36,12 +35,8 @@ test.each([
   });
   if (text) write(`p/${name}`, text);
   else rmSync(join(cwd, "p", name));
-  // Only a generator fails once the check has begun, where a class could blame a student.
-  for (const subject of name === "generator.js" ? ["class/a.js", "class"] : ["class"]) {
-    const { exitCode, stdout, stderr } = await run(`check p ${subject} --trust`);
-    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
-    expect(stdout).not.toMatch(/a\.js|error/);
-  }
+  const { exitCode, stdout, stderr } = await run("check p class --trust");
+  expect([exitCode, stdout, stderr]).toEqual([2, "", expect.stringMatching(message)]);
 });
 
 test.each([
