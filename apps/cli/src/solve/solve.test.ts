@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { openSync, readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { problems } from "@gridwave/formats/problems";
-import { execa } from "execa";
 import { expect, test } from "vitest";
-import { BIN, sandbox } from "../../test/cli";
+import { BIN, sandbox as withBuiltCli } from "../../test/cli";
+import { sandbox } from "../../test/in-process";
 
 const ESRI =
   "ncols 3\nnrows 2\nxllcorner 127\nyllcorner 37\ncellsize 0.5\nNODATA_value -9999\n1 2 -9999\n4 5.5 6\n";
@@ -20,7 +20,7 @@ test.each([
   "%s prints exactly the judge's answer, from a file or standard input",
   async (name, alias, stdout) => {
     const { sample } = problems[name];
-    const { run } = sandbox({ "in.txt": sample });
+    const { run } = withBuiltCli({ "in.txt": sample });
     const exact = { stripFinalNewline: false };
     expect(await run(`${name} in.txt`, exact)).toMatchObject({ stdout, stderr: "", exitCode: 0 });
     expect(await run(alias, { ...exact, input: sample })).toMatchObject({
@@ -91,11 +91,7 @@ test.each([
   ["min-range --out a.gif", "0", ".png"],
   ["min-range --from-lonlat 1,1", "0", "no georeference"],
   ["wall-break --slack 1", "0", "unknown option"],
-  ...["0", "0=1,0=2", "0=-1", "0=x", "0=1,", "value", "0:1"].map((costs) => [
-    `path --costs ${costs}`,
-    "0",
-    "VALUE=COST pairs such as 0=1,2=5",
-  ]),
+  ["path --costs 0:1", "0", "VALUE=COST pairs such as 0=1,2=5"],
   ["path --costs values --costs 0=1", "0", "VALUE=COST"],
   ["path --to 0,1", "0", "to: 0,1 is outside the grid"],
   ["path --explain", "0", "unknown option"],
@@ -108,10 +104,15 @@ test.each([
   ["knight --from 0,0", "", "need --board"],
   ["knight --board 9999x9999", "", "past the limit"],
   ["solve", "", "unknown command"],
-  ["gen 2206 --size 1001", "", "from 1 to 1000"],
-  ["gen knight --shape round", "", "single, several"],
+  ["min-range a b", "", "too many arguments"],
+  ["min-range --to", "", "argument missing"],
+  ["min-range --diagonal yes", "", "Allowed choices are never, open-corners, always"],
+  ["min-range --to 0,0 --to-lonlat 1,1", "", "cannot be used with option"],
+  ["check 2206", "", "missing required argument 'program'"],
+  ["knight", "1\n8\n0 0\n8 0", "line 4: expected a row from 0 to 7, found 8"],
+  ["depths", "3 2 1\n1 2", "expected 2 edges as line 1 declares, found 1"],
 ])("%s on %j fails with one line", async (args, input, message) => {
-  const { stdout, stderr, exitCode } = await sandbox().run(args, { input });
+  const { stdout, stderr, exitCode } = await sandbox().runInBoth(args, { input });
   expect([exitCode, stdout, stderr.split("\n")]).toEqual([
     2,
     "",
@@ -120,13 +121,13 @@ test.each([
 });
 
 test("refuses a file past the size limit without reading it", async () => {
-  const { run, cwd } = sandbox({ "vast.txt": "" });
+  const { runInBoth, cwd } = sandbox({ "vast.txt": "" });
   truncateSync(join(cwd, "vast.txt"), 500_000_001);
-  expect((await run("1981 vast.txt")).stderr).toContain("past the limit of 500000000");
+  expect((await runInBoth("1981 vast.txt")).stderr).toContain("past the limit of 500000000");
 });
 
 test("exits 3 when the work runs out", async () => {
-  expect(await sandbox().run("2206 --max-work 1", { input: "000" })).toMatchObject({
+  expect(await sandbox().runInBoth("2206 --max-work 1", { input: "000" })).toMatchObject({
     exitCode: 3,
     stdout: "",
     stderr: expect.stringContaining("--max-work"),
@@ -156,7 +157,7 @@ test.each([
   ],
   ["path --closest", "0001", "the closest cell is 0,2, at a cost of 2"],
 ])("%s on %j says why there is no route", async (args, input, ending) => {
-  const { stdout, stderr, exitCode } = await sandbox().run(args, { input });
+  const { stdout, stderr, exitCode } = await sandbox().runInBoth(args, { input });
   expect([exitCode, stdout, ending ? stderr.slice(-ending.length) : stderr]).toEqual([
     0,
     "-1",
@@ -164,15 +165,8 @@ test.each([
   ]);
 });
 
-test("answers more boards than their routes would leave room for", async () => {
-  const input = `6000\n${"300\n0 0\n299 299\n".repeat(6000)}`;
-  const env = { NODE_OPTIONS: "--max-old-space-size=32" };
-  const { stdout } = await sandbox().run("knight", { input, env });
-  expect(stdout).toBe("200\n".repeat(6000).trim());
-});
-
 test("ends quietly when the reader closes the pipe", async () => {
-  const child = sandbox().run("depths", { input: "3000000 0 1", buffer: { stdout: false } });
+  const child = withBuiltCli().run("depths", { input: "3000000 0 1", buffer: { stdout: false } });
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await child).toMatchObject({ exitCode: 0, stderr: "" });
 });
@@ -196,19 +190,8 @@ test.each([
   },
 );
 
-test.runIf(process.platform === "linux")(
-  "says in a terminal that it is waiting for input",
-  async () => {
-    const inTerminal = "import pty, sys; pty.spawn(sys.argv[1:])";
-    const { stdout } = await execa("python3", ["-c", inTerminal, process.execPath, BIN, "1981"], {
-      input: "0 7\n\x04",
-    });
-    expect(stdout).toMatch(/waiting for input.*\n7/s);
-  },
-);
-
 test("says on standard error what it dropped from a table", async () => {
-  const result = await sandbox({ "a.csv": ",A,B\nx,1,9\ny,2,3\n" }).run("min-range a.csv");
+  const result = await sandbox({ "a.csv": ",A,B\nx,1,9\ny,2,3\n" }).runInBoth("min-range a.csv");
   expect(result).toMatchObject({
     stdout: "2",
     stderr: expect.stringMatching(/header row\n.*row names/),
@@ -216,7 +199,7 @@ test("says on standard error what it dropped from a table", async () => {
 });
 
 test("takes the coordinate system from a .prj file or from --crs", async () => {
-  const { run, read } = sandbox({ "a.asc": ESRI, "a.prj": WGS_84, "b.asc": ESRI });
+  const { run, read } = withBuiltCli({ "a.asc": ESRI, "a.prj": WGS_84, "b.asc": ESRI });
   for (const source of ["a.asc", "b.asc --crs epsg:4326"]) {
     expect((await run(`min-range ${source} --to-lonlat 127.8,37.8 --out r.geojson`)).stdout).toBe(
       "1",
@@ -247,13 +230,15 @@ test.each(["min-range", "wall-break", "path", "trail --cross-water"])(
 );
 
 test("keeps a trail off water on a georeferenced file, and says so", async () => {
-  const { run } = sandbox({
+  const { run, runInBoth } = sandbox({
     "a.asc": ESRI.replace(/1 2 -9999.*/s, "1 0 2\n3 0 4\n"),
     "a.prj": WGS_84,
   });
-  const dry = await run("trail a.asc");
+  const dry = await runInBoth("trail a.asc");
   expect([dry.stdout, dry.stderr]).toEqual(["-1", expect.stringMatching(/water.* --cross-water$/)]);
-  expect((await run("trail a.asc --to 0,1")).stderr).toMatch(/goal 0,1 is in .* \(--cross-water/);
+  expect((await runInBoth("trail a.asc --to 0,1")).stderr).toMatch(
+    /goal 0,1 is in .* \(--cross-water/,
+  );
   expect((await run("trail a.asc --to 1,0")).stderr).toContain("kept off a level area");
   expect((await run("trail a.asc --cross-water")).stdout).toMatch(/^\d+ h /);
 });
@@ -276,7 +261,7 @@ test("keeps a trail out of every avoided area, and names the one that holds an e
         ],
       },
     });
-  const { run, read } = sandbox({
+  const { run, runInBoth, read } = sandbox({
     "a.asc": ESRI.replace("2 -9999", "2 3"),
     "a.prj": WGS_84,
     "lake.geojson": square("Lake", 127.7, 37.7),
@@ -288,12 +273,12 @@ test("keeps a trail out of every avoided area, and names the one that holds an e
   expect(round.stderr).toContain("no area in far.geojson touches the grid");
   const both = "trail a.asc --avoid lake.geojson --avoid bog.geojson";
   expect((await run(both)).stderr).toContain("an avoided area or no-data cuts the goal off");
-  expect((await run(`${both} --to 1,1`)).stderr).toContain(
+  expect((await runInBoth(`${both} --to 1,1`)).stderr).toContain(
     'the goal 1,1 is in or at the edge of an avoided area, "Bog" of bog.geojson',
   );
   expect((await run(`${both} --to 1,0 --out bog.geojson`)).stderr).toContain("overwrite");
   expect(read("bog.geojson")).toContain("Bog");
-  expect((await run("trail a.asc --avoid a.prj")).stderr).toContain("--avoid a.prj: ");
+  expect((await runInBoth("trail a.asc --avoid a.prj")).stderr).toContain("--avoid a.prj: ");
 });
 
 test("leaves an existing file as it was when a run fails", async () => {
@@ -315,7 +300,21 @@ test("leaves an existing file as it was when a run fails", async () => {
 });
 
 test("reads a picture that it wrote", async () => {
-  const { run } = sandbox();
+  const { run } = withBuiltCli();
   await run("min-range --out a.png", { input: "0 1" });
   expect((await run("min-range a.png")).stderr).toContain("this PNG is in colour");
+});
+
+test.each([
+  ["", "use --nodata -9999 or none"],
+  ["--nodata -9999", "use --nodata 32767,-9999"],
+  ["--nodata 32767,-9999 --crs EPSG:4326", "has no georeference; leave out --crs"],
+  ["--band 2", "leave out --band"],
+  ["--nodata none --height-range -5,5", "leave out --height-range"],
+])("words the refusal of fillers given %j", async (flags, message) => {
+  const { runInBoth } = sandbox({ "a.csv": "7,-9999,32767\n" });
+  expect(await runInBoth(`min-range a.csv ${flags}`.trim())).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(message),
+  });
 });

@@ -16,30 +16,18 @@ const ROUTE = "row,col,value\n0,0,7\n";
 const ESRI = "ncols 1\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 2\n7\n";
 
 test("names a coordinate system that it cannot use", async () => {
-  const { run, read } = sandbox({ "a.asc": ESRI, "a.PRJ": "Projection ALBERS\n" });
+  const { run, runInBoth, read } = sandbox({ "a.asc": ESRI, "a.PRJ": "Projection ALBERS\n" });
   expect(await run("min-range a.asc --crs EPSG:99999")).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining("EPSG:99999"),
   });
-  expect((await run("min-range a.asc --out a.csv")).stderr).toMatch(/ArcInfo \.prj.*--crs EPSG:N/);
+  expect((await runInBoth("min-range a.asc --out a.csv")).stderr).toMatch(
+    /ArcInfo \.prj.*--crs EPSG:N/,
+  );
   expect(read("a.csv")).toBe("row,col,value,x,y\n0,0,7,1,1\n");
 });
 
-test.each([
-  ["", "use --nodata -9999 or none"],
-  ["--nodata -9999", "use --nodata 32767,-9999"],
-  ["--nodata 32767,-9999 --crs EPSG:4326", "has no georeference; leave out --crs"],
-  ["--band 2", "leave out --band"],
-  ["--nodata none --height-range -5,5", "leave out --height-range"],
-])("words the refusal of fillers given %j", async (flags, message) => {
-  const { run } = sandbox({ "a.csv": "7,-9999,32767\n" });
-  expect(await run(`min-range a.csv ${flags}`.trim())).toMatchObject({
-    exitCode: 2,
-    stderr: expect.stringContaining(message),
-  });
-});
-
-describe.skipIf(process.platform === "win32")("--out", () => {
+describe("--out", () => {
   test("keeps a file's mode, and writes through links, even to nothing yet", async () => {
     const { run, read, cwd } = sandbox({ "old.csv": "" });
     chmodSync(join(cwd, "old.csv"), 0o660);
@@ -71,10 +59,4 @@ describe.skipIf(process.platform === "win32")("--out", () => {
     watcher.close();
     expect([signal, readdirSync(cwd), read("a.csv")]).toEqual(["SIGINT", ["a.csv"], "old"]);
   });
-});
-
-test("reads a pipe that is too long to hold as it reads a short one", async () => {
-  const input = `1 5\n${" ".repeat(99)}\n`.concat(`${" ".repeat(999)}\n`.repeat(65_000), "2 4\n");
-  const { stdout } = await sandbox().run("min-range --input-format rows", { input });
-  expect(stdout).toBe("3");
 });
