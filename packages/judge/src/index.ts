@@ -1,4 +1,3 @@
-export { counted as plural } from "@gridwave/formats/text";
 export {
   type CheckOptions,
   checkProgram,

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { delimiter, dirname, resolve } from "node:path";
+import { verbatim } from "@gridwave/formats/text";
 import type { Run } from "@gridwave/judge";
-import { verbatim } from "../errors";
 import { keptBuild } from "./cache";
 import {
   type Build,

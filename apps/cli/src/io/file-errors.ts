@@ -1,6 +1,7 @@
 import { getSystemErrorMap } from "node:util";
 import type { Wording } from "@gridwave/formats/text";
-import { CliError, verbatim } from "../errors";
+import { verbatim } from "@gridwave/formats/text";
+import { CliError } from "../errors";
 
 export const IS_FOLDER = { en: "it is a folder", ko: "폴더입니다" };
 

@@ -10,4 +10,4 @@ export {
 export { asTyped, counted, difference, readNumber } from "./numbers";
 export { printable } from "./printable";
 export { shellWord } from "./shell-word";
-export type { Language, Wording } from "./wording";
+export { about, type Language, verbatim, type Wording } from "./wording";

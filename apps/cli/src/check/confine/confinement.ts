@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { dirname, resolve } from "node:path";
+import { verbatim } from "@gridwave/formats/text";
 import type { Wording } from "@gridwave/judge";
-import { CliError, verbatim } from "../../errors";
+import { CliError } from "../../errors";
 import { warn } from "../../io/output";
 import type { CheckFlags } from "../flags";
 import type { Host } from "../run/host";

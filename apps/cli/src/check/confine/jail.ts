@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, readdirSync, statfsSync } from "node:fs";
 import type { Socket } from "node:net";
-import { verbatim } from "../../errors";
+import { verbatim } from "@gridwave/formats/text";
 import { cannotRead } from "../../io/file-errors";
 import type { Exit, Launch, ProcessTree, Standby, Usage } from "../run/host";
 import { idsIn, usageOf } from "../run/linux";

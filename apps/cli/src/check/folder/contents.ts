@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { about } from "@gridwave/formats/text";
 import { BrokenProblem, type Wording } from "@gridwave/judge";
 import { type Metadata, readMetadata } from "@gridwave/judge/folder";
-import { about } from "../../errors";
 import { attempt, cannotRead, fileError } from "../../io/file-errors";
 import { textIn } from "../cases";
 import { languageOf, SOURCE_KINDS } from "../languages/table";

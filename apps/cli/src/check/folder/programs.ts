@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { about } from "@gridwave/formats/text";
 import { RUN_LIMITS, type Wording } from "@gridwave/judge";
 import type { FolderProgram } from "@gridwave/judge/folder";
 import pLimit from "p-limit";
-import { about } from "../../errors";
 import { CompileError } from "../languages/language";
 import { build } from "../program";
 import type { Host, Launch } from "../run/host";

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { printable } from "@gridwave/formats/text";
-import { plural, type Report, reportText, suiteCases, VERDICTS } from "@gridwave/judge";
+import { counted, printable } from "@gridwave/formats/text";
+import { type Report, reportText, suiteCases, VERDICTS } from "@gridwave/judge";
 import { EXIT } from "../../exit-codes";
 import { STDOUT, screenOf, send, withNewlines } from "../../io/output";
 import { language } from "../../language";
@@ -14,13 +14,13 @@ import { sourceIn } from "./programs";
 
 const WORDS = {
   en: {
-    inputs: (count: number) => `${plural(count, "input")} keep the rules`,
+    inputs: (count: number) => `${counted(count, "input")} keep the rules`,
     unruled: (count: number) =>
-      `${plural(count, "input")}, with no validator or description to test them`,
+      `${counted(count, "input")}, with no validator or description to test them`,
     passes: ({ casesRun, slowest }: Report) =>
-      `passes ${plural(casesRun, "case")}, slowest ${slowest.toFixed(2)} s`,
+      `passes ${counted(casesRun, "case")}, slowest ${slowest.toFixed(2)} s`,
     fails: (verdict: string, bytes: number) =>
-      `fails as it should: ${verdict} on ${plural(bytes, "byte")}`,
+      `fails as it should: ${verdict} on ${counted(bytes, "byte")}`,
     mustPass: "should pass, and does not",
     mustFail: "should fail on some case, and does not",
   },

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { decode } from "@gridwave/formats/text";
+import { decode, verbatim } from "@gridwave/formats/text";
 import type { UnzipFileInfo } from "fflate";
-import { CliError, verbatim } from "../../errors";
+import { CliError } from "../../errors";
 import { checkBytes } from "../../io/file-errors";
 import { HEADER } from "../languages/native";
 import { extensionOf, languageOf } from "../languages/table";
