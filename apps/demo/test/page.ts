@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { tilingOf } from "../src/canvas/hexagons";
-import { FIT, frameOf, pixelAt } from "../src/canvas/viewport";
+import { FIT, pixelAt, placementOf } from "../src/canvas/viewport";
 import { CHROMIUM, launchSite, settled } from "./site";
 
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
@@ -101,8 +101,8 @@ export function viewerOf(page) {
       await canvas.scrollIntoViewIfNeeded();
       const box = await canvas.boundingBox();
       const tiling = tilingOf(hex);
-      const frame = frameOf(FIT, tiling.extentOf({ rows, cols }), box);
-      const { x, y } = pixelAt(frame, tiling.centreOf({ row, col }));
+      const placement = placementOf(FIT, tiling.extentOf({ rows, cols }), box);
+      const { x, y } = pixelAt(placement, tiling.centreOf({ row, col }));
       return [box.x + x, box.y + y];
     },
 

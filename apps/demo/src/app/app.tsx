@@ -1,11 +1,11 @@
 import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { NoticeBar } from "../components/notices";
-import { HOME, isReading, route } from "../state/address";
-import { asking } from "../state/asking";
+import { address, HOME, isReading } from "../state/address";
 import { notice } from "../state/notice";
-import { draft } from "../state/opening";
+import { inputDialog } from "../state/opening";
 import { words } from "../state/preferences";
+import { settingsDialog } from "../state/settings-dialog";
 import type { Dialogs } from "./dialogs";
 import { Header } from "./header";
 import { PAGES, type Page } from "./pages";
@@ -16,30 +16,30 @@ const loads = new Map<string, Promise<Page>>();
 const shown = signal<{ path: string; Page: Page; part?: string }>();
 
 effect(() => {
-  if (!route.value) return;
-  const { path } = route.value;
+  if (!address.value) return;
+  const { path } = address.value;
   const [name, part] = path.split("/");
   const page = PAGES.get(name);
   if (!page) {
     notice.value = { say: () => words.value.noSuchPage, isError: true };
-    route.value = { fragment: HOME, path: HOME };
+    address.value = { fragment: HOME, path: HOME };
     return;
   }
   const load = loads.get(name) ?? page.load().catch(() => NotLoaded);
   loads.set(name, load);
   void load.then((Page) => {
-    if (route.value?.path === path) shown.value = { path, Page, part };
+    if (address.value?.path === path) shown.value = { path, Page, part };
   });
 });
 
 const dialogs = signal<typeof Dialogs>();
 
 effect(() => {
-  if (!draft.value && !asking.value) return;
+  if (!inputDialog.value && !settingsDialog.value) return;
   import("./dialogs").then(
     (loaded) => (dialogs.value = loaded.Dialogs),
     () => {
-      draft.value = asking.value = undefined;
+      inputDialog.value = settingsDialog.value = undefined;
       notice.value = { say: () => words.value.checkConnection, isError: true };
     },
   );
@@ -51,7 +51,7 @@ export function App(): JSX.Element {
     <>
       <Header />
       <NoticeBar />
-      <div class="page" aria-busy={isReading.value || page?.path !== route.value?.path}>
+      <div class="page" aria-busy={isReading.value || page?.path !== address.value?.path}>
         {page && <page.Page part={page.part} />}
       </div>
       {Dialog && <Dialog />}

@@ -2,14 +2,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isReading } from "../state/address";
 import { words } from "../state/preferences";
-import type { Wording } from "../words/wording";
+import type { Diagnostic } from "../words/diagnostic";
 
 interface Props {
   title: string;
   /** The label of the button that sends it. */
   action: string;
   /** Each new one brings the focus to its first answer. */
-  refusal?: Wording;
+  refusal?: Diagnostic;
   onSubmit(): void;
   onClose(): void;
   children: ComponentChildren;

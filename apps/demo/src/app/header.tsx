@@ -1,19 +1,19 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { IconButton } from "../components/controls";
-import { navigate, type Route, route } from "../state/address";
+import { type Address, address, navigate } from "../state/address";
 import { language, theme, words } from "../state/preferences";
 import { PAGES, type Tab } from "./pages";
 
 const TABS = [...new Set([...PAGES.values()].map(({ tab }) => tab))];
 
-const tabOf = ({ path }: Route): Tab | undefined => PAGES.get(path.split("/")[0])?.tab;
+const tabOf = ({ path }: Address): Tab | undefined => PAGES.get(path.split("/")[0])?.tab;
 
 /** A tab returns to what it last showed: a share link, an exercise or a trail. */
 const lastShown = new Map<Tab | undefined, string>();
 
 effect(() => {
-  const now = route.value;
+  const now = address.value;
   if (!now) return;
   const tab = tabOf(now);
   lastShown.set(tab, now.link ? now.fragment : now.path);
@@ -24,7 +24,7 @@ export function Header(): JSX.Element {
   const w = words.value;
   const other = language.value === "en" ? "ko" : "en";
   const isDark = theme.value === "dark";
-  const current = route.value && tabOf(route.value);
+  const current = address.value && tabOf(address.value);
   // The list of exercises has no other way back to it.
   const targetOf = (tab: Tab): string => (tab === "practice" ? tab : (lastShown.get(tab) ?? tab));
   return (

@@ -1,28 +1,36 @@
+import { decode } from "@gridwave/formats/text";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Questions } from "../components/questions";
 import { SettingFields, settingsIn } from "../components/setting-fields";
 import { settingWords } from "../components/setting-words";
+import { bytesOf } from "../files/bytes";
 import type { Input, Settings } from "../files/input";
 import { linkIn, openLink } from "../state/address";
 import { shownEditor } from "../state/editor";
-import { draft, openFiles, openInput } from "../state/opening";
+import { inputDialog, openFiles, openInput } from "../state/opening";
 import { words } from "../state/preferences";
-import type { Wording } from "../words/wording";
+import type { Diagnostic } from "../words/diagnostic";
 import { Dialog } from "./dialog";
 import { inputWords } from "./input-words";
 
 /** A text box with more than this stalls the page, so it is held like a file. */
 const MAX_EDITABLE = 100_000;
 
-export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wording }): JSX.Element {
+export function InputDialog({
+  input,
+  refusal,
+}: {
+  input?: Input;
+  refusal?: Diagnostic;
+}): JSX.Element {
   const w = inputWords.value;
   const { tabs } = words.value;
   const box = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState("");
   const [held, setHeld] = useState<Input>();
   const [settings, setSettings] = useState<Settings>({});
-  const typing = { settings, onChange: setSettings };
+  const form = { settings, onChange: setSettings };
   const { line, fits } = refusal ?? {};
   const offered = settingsIn(shownEditor.value?.name);
 
@@ -32,10 +40,12 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
     setHeld(isEditable ? undefined : input);
     setSettings(input.settings ?? {});
     if (!isEditable) return;
-    void input.content.text().then((content) => {
-      setText(content);
-      if (box.current && line) selectLine(Object.assign(box.current, { value: content }), line);
-    });
+    void bytesOf(input.content)
+      .then(decode)
+      .then((content) => {
+        setText(content);
+        if (box.current && line) selectLine(Object.assign(box.current, { value: content }), line);
+      });
   }, [input, line]);
 
   function onPaste(event: ClipboardEvent): void {
@@ -45,8 +55,10 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
     setHeld({ content: new Blob([pasted]) });
   }
 
+  const entered = (): Input => held ?? { content: new Blob([text]) };
+
   const close = (): void => {
-    draft.value = undefined;
+    inputDialog.value = undefined;
   };
 
   function load(given: Settings): void {
@@ -55,14 +67,14 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
       close();
       openLink(link);
     } else {
-      void openInput({ ...(held ?? { content: new Blob([text]) }), settings: given });
+      void openInput({ ...entered(), settings: given });
     }
   }
 
   function dropFile(): void {
     setHeld(undefined);
     setSettings({});
-    draft.value = {};
+    inputDialog.value = {};
   }
 
   return (
@@ -100,11 +112,7 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
         <div class="notice questions" role="alert">
           <p>{w.looksLike(tabs[fits])}</p>
           <p>
-            <button
-              type="button"
-              class="primary"
-              onClick={() => openInput(held ?? { content: new Blob([text]) }, fits)}
-            >
+            <button type="button" class="primary" onClick={() => openInput(entered(), fits)}>
               {w.openIn(tabs[fits])}
             </button>
           </p>
@@ -115,7 +123,7 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
           refusal={refusal}
           lead={line || !refusal.questions?.length ? w.badInput(line) : undefined}
           onChoose={load}
-          {...typing}
+          {...form}
         />
       )}
       <label class="field">
@@ -134,7 +142,7 @@ export function InputDialog({ input, refusal }: { input?: Input; refusal?: Wordi
         open={Object.values(input?.settings ?? {}).some(Boolean)}
       >
         <summary>{settingWords.value.allSettings}</summary>
-        <SettingFields offered={offered} refusal={refusal} {...typing} />
+        <SettingFields offered={offered} refusal={refusal} {...form} />
       </details>
     </Dialog>
   );

@@ -2,7 +2,7 @@ import { isUndoKey } from "../components/field";
 import { linkIn, openLink } from "../state/address";
 import { shownEditor } from "../state/editor";
 import { notice } from "../state/notice";
-import { draft, openFiles, openInput } from "../state/opening";
+import { inputDialog, openFiles, openInput } from "../state/opening";
 import { isStorageWarningShown } from "../state/storage";
 import { holdActionsForFields } from "../state/typing";
 import { keepFocus } from "./focus";
@@ -42,7 +42,7 @@ function take(event: Event, data: DataTransfer | null): void {
   if (!open) return;
   event.preventDefault();
   // A number that was being typed belongs to the scene that it was typed for.
-  if (!draft.value && document.activeElement instanceof HTMLInputElement)
+  if (!inputDialog.value && document.activeElement instanceof HTMLInputElement)
     document.activeElement.blur();
   open();
 }
@@ -55,5 +55,5 @@ function openerOf(text: string, event: Event): (() => unknown) | undefined {
   const input = { content: new Blob([text]) };
   if (/[\r\n]|^\{/.test(text.trim())) return () => openInput(input);
   // One line is more often a slip than a scene, so it is shown before it is read.
-  return isIn(event, FIELD) ? undefined : () => (draft.value = { input });
+  return isIn(event, FIELD) ? undefined : () => (inputDialog.value = { input });
 }

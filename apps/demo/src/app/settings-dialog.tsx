@@ -4,19 +4,24 @@ import { Questions } from "../components/questions";
 import { SettingFields, settingsIn } from "../components/setting-fields";
 import { settingWords } from "../components/setting-words";
 import type { Settings } from "../files/input";
-import { type Asking, asking } from "../state/asking";
 import { applySettings, settingsOf } from "../state/rereading";
-import type { Setting } from "../words/wording";
+import { type SettingsDialogState, settingsDialog } from "../state/settings-dialog";
+import type { Setting } from "../words/diagnostic";
 import { Dialog } from "./dialog";
 
 /** The settings of the scene on show, under any question that they have raised. */
-export function SettingsDialog({ editor, refusal, settings: tried, resume }: Asking): JSX.Element {
+export function SettingsDialog({
+  editor,
+  refusal,
+  settings: tried,
+  resume,
+}: SettingsDialogState): JSX.Element {
   const w = settingWords.value;
   const [settings, setSettings] = useState(tried ?? settingsOf(editor));
   useLayoutEffect(() => setSettings(tried ?? settingsOf(editor)), [editor, tried, refusal]);
   const { source } = editor.version;
   const offered = source ? settingsIn(editor.name) : (Object.keys(settingsOf(editor)) as Setting[]);
-  const typing = { settings, onChange: setSettings };
+  const form = { settings, onChange: setSettings };
   const apply = (given: Settings): unknown => applySettings(editor, given, resume);
   return (
     <Dialog
@@ -24,10 +29,10 @@ export function SettingsDialog({ editor, refusal, settings: tried, resume }: Ask
       action={w.apply}
       refusal={refusal}
       onSubmit={() => apply(settings)}
-      onClose={() => (asking.value = undefined)}
+      onClose={() => (settingsDialog.value = undefined)}
     >
-      {refusal && <Questions refusal={refusal} onChoose={apply} {...typing} />}
-      <SettingFields offered={offered} refusal={refusal} {...typing} />
+      {refusal && <Questions refusal={refusal} onChoose={apply} {...form} />}
+      <SettingFields offered={offered} refusal={refusal} {...form} />
       {!source && <p class="aside">{w.noFile}</p>}
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import { css, type Packed, type Palette } from "./palette";
-import { distance, type Extent, type Frame, type Point, pixelAt } from "./viewport";
+import { distance, type Extent, type Placement, type Point, pixelAt } from "./viewport";
 
-export interface Pen extends Frame {
+export interface Pen extends Placement {
   readonly ctx: CanvasRenderingContext2D;
   readonly palette: Palette;
 }

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { Drag, Figure, Gestures } from "./figure";
-import { distance, frameOf, moved, type Point, unitsAt, type Viewport } from "./viewport";
+import { distance, moved, type Point, placementOf, unitsAt, type Viewport } from "./viewport";
 
 export interface Interactive {
   readonly figure: Figure;
@@ -17,13 +17,13 @@ export function listenToPointers(canvas: HTMLCanvasElement, shown: () => Interac
   let press: { origin: Point; drag?: Drag; hasMoved: boolean } | undefined;
 
   const box = (): DOMRect => canvas.getBoundingClientRect();
-  const frame = () => frameOf(shown().viewport.value, shown().figure, box());
+  const placement = () => placementOf(shown().viewport.value, shown().figure, box());
   const pixelOf = ({ clientX, clientY }: MouseEvent | Touch): Point => ({
     x: clientX - box().left,
     y: clientY - box().top,
   });
   const dragFrom = (pixel: Point): Drag | undefined =>
-    shown().gestures.dragFrom(unitsAt(frame(), pixel), frame().scale);
+    shown().gestures.dragFrom(unitsAt(placement(), pixel), placement().scale);
   const move = (from: Point, to: Point, factor: number): void => {
     const { viewport, figure } = shown();
     viewport.value = moved(viewport.value, figure, box(), { from, to, factor });
@@ -40,7 +40,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, shown: () => Interac
     press = { origin, drag, hasMoved: event.button !== 0 };
     if (pointers.size > 1) press = undefined;
     // A finger may yet be the first half of a pinch.
-    else if (event.pointerType !== "touch") drag?.(unitsAt(frame(), origin), false);
+    else if (event.pointerType !== "touch") drag?.(unitsAt(placement(), origin), false);
   };
 
   canvas.onpointermove = (event) => {
@@ -56,7 +56,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, shown: () => Interac
       move(between(last), between(pixel), distance(pixel, other) / distance(last, other) || 1);
     } else if (press && (press.hasMoved || distance(press.origin, pixel) >= SLOP)) {
       press.hasMoved = true;
-      if (press.drag) press.drag(unitsAt(frame(), pixel), false);
+      if (press.drag) press.drag(unitsAt(placement(), pixel), false);
       else move(last, pixel, 1);
     }
   };
@@ -64,7 +64,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, shown: () => Interac
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     pointers.delete(event.pointerId);
     if (press && event.type === "pointerup") {
-      const point = unitsAt(frame(), press.hasMoved ? pixelOf(event) : press.origin);
+      const point = unitsAt(placement(), press.hasMoved ? pixelOf(event) : press.origin);
       if (press.drag) press.drag(point, true);
       else if (!press.hasMoved) shown().gestures.tap(point);
     }

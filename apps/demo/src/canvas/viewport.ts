@@ -20,7 +20,7 @@ export interface Viewport extends Point {
 export const FIT: Viewport = { zoom: 1, x: 0.5, y: 0.5 };
 
 /** A canvas's size, and where a figure lies on it: pixel = `left` + `scale` × unit. */
-export interface Frame extends Extent {
+export interface Placement extends Extent {
   readonly scale: number;
   readonly left: number;
   readonly top: number;
@@ -31,7 +31,11 @@ const MARGIN = 9;
 const MAX_FITTED_SCALE = 96;
 const MAX_SCALE = 160;
 
-export function frameOf(viewport: Viewport, figure: Extent, { width, height }: Extent): Frame {
+export function placementOf(
+  viewport: Viewport,
+  figure: Extent,
+  { width, height }: Extent,
+): Placement {
   const fitted = Math.min(
     MAX_FITTED_SCALE,
     (width - 2 * MARGIN) / figure.width,
@@ -51,11 +55,11 @@ export function frameOf(viewport: Viewport, figure: Extent, { width, height }: E
   };
 }
 
-export function unitsAt({ scale, left, top }: Frame, pixel: Point): Point {
+export function unitsAt({ scale, left, top }: Placement, pixel: Point): Point {
   return { x: (pixel.x - left) / scale, y: (pixel.y - top) / scale };
 }
 
-export function pixelAt({ scale, left, top }: Frame, point: Point): Point {
+export function pixelAt({ scale, left, top }: Placement, point: Point): Point {
   return { x: left + point.x * scale, y: top + point.y * scale };
 }
 
@@ -66,8 +70,8 @@ export function moved(
   canvas: Extent,
   { from, to, factor }: { from: Point; to: Point; factor: number },
 ): Viewport {
-  const before = frameOf(viewport, figure, canvas);
-  const fitted = frameOf(FIT, figure, canvas).scale;
+  const before = placementOf(viewport, figure, canvas);
+  const fitted = placementOf(FIT, figure, canvas).scale;
   const scale = Math.max(fitted, Math.min(MAX_SCALE, before.scale * factor));
   const held = unitsAt(before, from);
   return {

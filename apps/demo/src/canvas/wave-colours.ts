@@ -1,17 +1,14 @@
-import type { Moment } from "../search/moment";
+import type { Frame } from "../search/frame";
 import { mix, type Packed, type Palette } from "./palette";
 
 /** A state's colour: queued, or shaded by when it left the queue. 0 if the wave has not met it. */
-export function waveColours(
-  moment: Moment | undefined,
-  palette: Palette,
-): (state: number) => Packed {
-  if (!moment) return () => 0;
+export function waveColours(frame: Frame | undefined, palette: Palette): (state: number) => Packed {
+  if (!frame) return () => 0;
   const {
     replay: { turns, order },
     head,
     tail,
-  } = moment;
+  } = frame;
   const { queued, near, far } = palette;
   return (state) => {
     const turn = turns[state];

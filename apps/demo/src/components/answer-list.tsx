@@ -5,7 +5,7 @@ import { writer } from "../state/files";
 import { failureNotice } from "../state/notice";
 import { words } from "../state/preferences";
 import { download, whenDrawn } from "../state/saving";
-import { figure } from "../words/figure";
+import { grouped } from "../words/numbers";
 import { Chip } from "./controls";
 
 const PAGE = 24;
@@ -74,7 +74,7 @@ export function AnswerList(props: Props): JSX.Element {
           <>
             {turn(w.previous, page - 1)}
             <span class="count">
-              {figure(page + 1)} / {figure(lastPage + 1)}
+              {grouped(page + 1)} / {grouped(lastPage + 1)}
             </span>
             {turn(w.next, page + 1)}
           </>

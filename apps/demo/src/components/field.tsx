@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Notice, notice } from "../state/notice";
 import { words } from "../state/preferences";
 import { awaitTyped, setTyping } from "../state/typing";
-import type { Bounds } from "../words/en";
-import { numberIn } from "../words/figure";
+import type { NumberRule } from "../words/en";
+import { numberIn } from "../words/numbers";
 import { Refused } from "./notices";
 
-/** Says what a field needs, in the language of the moment. */
+/** Says what a field needs, in the current language. */
 export type Refusal = () => string;
 
 interface FieldProps {
@@ -123,7 +123,7 @@ export function Field(props: FieldProps): JSX.Element {
 }
 
 export interface NumberFieldProps
-  extends Bounds,
+  extends NumberRule,
     Omit<FieldProps, "text" | "onCommit" | "inputMode"> {
   value: number | undefined;
   onChange(value: number): void;
@@ -134,10 +134,10 @@ export interface NumberFieldProps
 /** Past this, the difference of two values would not be finite. */
 const MOST = 1e300;
 
-/** A typed number, if it is within bounds. */
+/** A typed number, if the rule allows it. */
 export function numberWithin(
   typed: string,
-  { min = -MOST, max = MOST, isWhole }: Bounds,
+  { min = -MOST, max = MOST, isWhole }: NumberRule,
 ): number | undefined {
   const entered = numberIn(typed, isWhole);
   return entered >= min && entered <= max && !(isWhole && entered % 1) ? entered : undefined;
@@ -154,11 +154,11 @@ export function NumberField({
   isWhole,
   ...field
 }: NumberFieldProps): JSX.Element {
-  const bounds = { min, max, isWhole };
+  const rule = { min, max, isWhole };
   function onCommit(typed: string): Refusal | undefined {
-    const entered = numberWithin(typed, bounds);
+    const entered = numberWithin(typed, rule);
     if (typed === "" && onClear) onClear();
-    else if (entered === undefined) return () => words.value.needsNumber(field.label, bounds);
+    else if (entered === undefined) return () => words.value.needsNumber(field.label, rule);
     else if (entered !== value) onChange(entered);
     return undefined;
   }
@@ -168,7 +168,7 @@ export function NumberField({
     if (!by || !isWhole) return false;
     const next = numberWithin(
       `${numberIn((currentTarget as HTMLInputElement).value, true) + by}`,
-      bounds,
+      rule,
     );
     if (commit() && next !== undefined) onChange(next);
     return true;

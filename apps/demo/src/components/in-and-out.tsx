@@ -1,10 +1,9 @@
 import type { JSX, RefObject } from "preact";
 import { pictureOf } from "../canvas/picture";
 import type { Outcome } from "../search/outcome";
-import { asking } from "../state/asking";
 import type { Editor } from "../state/editor";
 import type { Notice } from "../state/notice";
-import { draft } from "../state/opening";
+import { inputDialog } from "../state/opening";
 import { palette, words } from "../state/preferences";
 import {
   copyJudgeText,
@@ -16,6 +15,7 @@ import {
   shareLink,
   whenDrawn,
 } from "../state/saving";
+import { settingsDialog } from "../state/settings-dialog";
 import { NoticeUnder } from "./notices";
 
 interface Props {
@@ -58,11 +58,11 @@ export function InAndOut({ editor, board, outcome, hasJudgeText, leftOut }: Prop
     <section class="card">
       <h2>{w.inAndOut}</h2>
       <div class="row">
-        <button type="button" onClick={() => (draft.value = {})}>
+        <button type="button" onClick={() => (inputDialog.value = {})}>
           {w.open}
         </button>
         {hasSettings && (
-          <button type="button" onClick={() => (asking.value = { editor })}>
+          <button type="button" onClick={() => (settingsDialog.value = { editor })}>
             {w.inputSettings}
           </button>
         )}

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { type Action, type Notice, notice } from "../state/notice";
 import { language, words } from "../state/preferences";
 import { isStorageWarningShown } from "../state/storage";
-import { detailClass } from "../words/wording";
+import { detailClass } from "../words/diagnostic";
 import { IconButton } from "./controls";
 
 const dismiss = (): void => {
   notice.value = undefined;
 };
 
-const reveal = (box: HTMLElement | null): void => box?.scrollIntoView({ block: "nearest" });
+export const reveal = (box: HTMLElement | null): void => box?.scrollIntoView({ block: "nearest" });
 
 /** Like every notice, these take room of their own, and so cover nothing. */
 export function NoticeBar(): JSX.Element {

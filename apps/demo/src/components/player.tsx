@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { END, type Playback } from "../state/playback";
 import { prefersStillness, words } from "../state/preferences";
-import { figure } from "../words/figure";
+import { grouped } from "../words/numbers";
 import { IconButton } from "./controls";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 16];
@@ -86,7 +86,7 @@ export function Player({
         onInput={(event) => pauseAt(event.currentTarget.valueAsNumber)}
       />
       <span class="count">
-        {figure(at)} / {figure(lastStep)}
+        {grouped(at)} / {grouped(lastStep)}
       </span>
       <select
         aria-label={w.speed}

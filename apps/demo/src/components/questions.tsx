@@ -5,12 +5,12 @@ import type { Settings } from "../files/input";
 import type { Editor } from "../state/editor";
 import { language } from "../state/preferences";
 import { applySettings, settingsOf } from "../state/rereading";
-import { detailClass, type Wording } from "../words/wording";
-import { SettingField, type Typing } from "./setting-fields";
+import { type Diagnostic, detailClass } from "../words/diagnostic";
+import { SettingField, type SettingsForm } from "./setting-fields";
 import { settingWords } from "./setting-words";
 
-interface Props extends Typing {
-  refusal: Wording;
+interface Props extends SettingsForm {
+  refusal: Diagnostic;
   /** Goes before the refusal. */
   lead?: string;
   /** Takes a choice, with the other settings as they stand. What is typed is sent by the form. */
@@ -18,7 +18,7 @@ interface Props extends Typing {
 }
 
 /** A refusal in a form, with each question that would settle it and that setting's choices or field. */
-export function Questions({ refusal, lead, onChoose, ...typing }: Props): JSX.Element {
+export function Questions({ refusal, lead, onChoose, ...form }: Props): JSX.Element {
   const w = settingWords.value;
   const spoken = language.value;
   const { questions = [] } = refusal;
@@ -35,14 +35,14 @@ export function Questions({ refusal, lead, onChoose, ...typing }: Props): JSX.El
               <button
                 type="button"
                 key={value}
-                onClick={() => onChoose({ ...typing.settings, [setting]: value })}
+                onClick={() => onChoose({ ...form.settings, [setting]: value })}
               >
                 {label}
               </button>
             ))}
             {isOpen && (
               <>
-                <SettingField setting={setting} {...typing} />
+                <SettingField setting={setting} {...form} />
                 <button type="submit">{w.use}</button>
               </>
             )}
@@ -56,7 +56,7 @@ export function Questions({ refusal, lead, onChoose, ...typing }: Props): JSX.El
 /** What a scene must be told before it can be solved. */
 export function SceneQuestions(props: {
   editor: Editor<GridScene>;
-  refusal: Wording;
+  refusal: Diagnostic;
 }): JSX.Element {
   const { editor, refusal } = props;
   const { grid } = editor.solved.value.scene;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { depthAt, type Moment } from "../search/moment";
+import { depthAt, type Frame } from "../search/frame";
 import { words } from "../state/preferences";
 import type { StateKind } from "../words/en";
-import { figure } from "../words/figure";
+import { grouped } from "../words/numbers";
 
 /** More than fit on a line. */
 export const MAX_QUEUE_SHOWN = 24;
@@ -17,12 +17,8 @@ export interface Commentary {
   readonly queue: JSX.Element;
 }
 
-export function commentaryOf(
-  moment: Moment | undefined,
-  spell: Spell,
-  kind: StateKind,
-): Commentary {
-  const { replay, head = 0, tail = 0, added = 0 } = moment ?? {};
+export function commentaryOf(frame: Frame | undefined, spell: Spell, kind: StateKind): Commentary {
+  const { replay, head = 0, tail = 0, added = 0 } = frame ?? {};
   const front = replay?.order.subarray(head, Math.min(tail, head + MAX_QUEUE_SHOWN)) ?? [];
   const entries = Array.from(front, (state, at) => ({
     text: spell(state),
@@ -30,13 +26,13 @@ export function commentaryOf(
   }));
   return {
     lastStep: replay?.steps ?? 0,
-    narration: moment ? narrate(moment, spell, kind) : words.value.tooManyStates,
+    narration: frame ? narrate(frame, spell, kind) : words.value.tooManyStates,
     queue: <Queue length={tail - head} front={entries} />,
   };
 }
 
 export function narrate(
-  { replay, head, added, isLast }: Moment,
+  { replay, head, added, isLast }: Frame,
   spell: Spell,
   kind: StateKind,
 ): string {
@@ -56,7 +52,7 @@ export function Queue(props: {
   return (
     <div class="queue">
       <b id={id}>
-        {words.value.queue} ({figure(props.length)})
+        {words.value.queue} ({grouped(props.length)})
       </b>
       <ol aria-labelledby={id}>
         {props.front.map(({ text, isNew }) => (

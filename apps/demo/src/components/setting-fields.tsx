@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import type { Settings } from "../files/input";
-import type { Setting, Wording } from "../words/wording";
+import type { Diagnostic, Setting } from "../words/diagnostic";
 import { ChoiceField } from "./field";
 import { settingWords } from "./setting-words";
 
 /** Settings that are being typed. They take effect together, when their form is sent. */
-export interface Typing {
+export interface SettingsForm {
   settings: Settings;
   onChange(settings: Settings): void;
 }
@@ -28,7 +28,7 @@ export function SettingField({
   setting,
   settings,
   onChange,
-}: Typing & { setting: Setting }): JSX.Element {
+}: SettingsForm & { setting: Setting }): JSX.Element {
   const w = settingWords.value;
   const { [setting]: value = "" } = settings;
   const set = (typed: string): void => onChange({ ...settings, [setting]: typed });
@@ -73,15 +73,15 @@ export function SettingField({
 export function SettingFields({
   offered,
   refusal,
-  ...typing
-}: Typing & { offered: readonly Setting[]; refusal?: Wording }): JSX.Element {
+  ...form
+}: SettingsForm & { offered: readonly Setting[]; refusal?: Diagnostic }): JSX.Element {
   const isAsked = (name: Setting): unknown =>
     refusal?.questions?.some(({ setting, isOpen }) => isOpen && setting === name);
   return (
     <div class="fields settings">
       {offered.map(
         (setting) =>
-          !isAsked(setting) && <SettingField key={setting} setting={setting} {...typing} />,
+          !isAsked(setting) && <SettingField key={setting} setting={setting} {...form} />,
       )}
     </div>
   );

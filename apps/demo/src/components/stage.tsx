@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Interactive, listenToPointers } from "../canvas/pointers";
-import { type Extent, frameOf, pixelAt } from "../canvas/viewport";
+import { type Extent, pixelAt, placementOf } from "../canvas/viewport";
 import { palette } from "../state/preferences";
 
 /** A canvas that shows a figure, with zoom and pan. Stages that share a viewport move together. */
@@ -11,7 +11,7 @@ export function Stage(props: Interactive & { label: string }): JSX.Element {
   const latest = useRef(props);
   latest.current = props;
   const [size, setSize] = useState<Extent>();
-  const frame = size && frameOf(viewport.value, figure, size);
+  const placement = size && placementOf(viewport.value, figure, size);
   const colours = palette.value;
 
   useLayoutEffect(() => {
@@ -25,13 +25,13 @@ export function Stage(props: Interactive & { label: string }): JSX.Element {
 
   function draw(): void {
     const ctx = ref.current?.getContext("2d");
-    if (!ctx || !frame || frame.scale <= 0) return;
+    if (!ctx || !placement || placement.scale <= 0) return;
     const ratio = Math.min(2, devicePixelRatio);
     // Setting the size also clears it.
-    ctx.canvas.width = Math.round(frame.width * ratio);
-    ctx.canvas.height = Math.round(frame.height * ratio);
+    ctx.canvas.width = Math.round(placement.width * ratio);
+    ctx.canvas.height = Math.round(placement.height * ratio);
     ctx.scale(ratio, ratio);
-    figure.draw({ ...frame, ctx, palette: colours });
+    figure.draw({ ...placement, ctx, palette: colours });
   }
 
   // It is drawn once a frame, however many edits that brought, and outside their task.
@@ -49,10 +49,10 @@ export function Stage(props: Interactive & { label: string }): JSX.Element {
 
   function onKeyDown(event: KeyboardEvent): void {
     const point = !(event.ctrlKey || event.metaKey || event.altKey) && gestures.key(event);
-    if (!point || !frame) return;
+    if (!point || !placement) return;
     event.preventDefault();
-    const { x, y } = pixelAt(frame, point);
-    if (x > 0 && x < frame.width && y > 0 && y < frame.height) return;
+    const { x, y } = pixelAt(placement, point);
+    if (x > 0 && x < placement.width && y > 0 && y < placement.height) return;
     viewport.value = { ...viewport.value, x: point.x / figure.width, y: point.y / figure.height };
   }
 

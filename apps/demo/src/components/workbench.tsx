@@ -13,7 +13,7 @@ import { Player } from "./player";
 import type { Commentary } from "./queue";
 
 /** One click that would give a route. */
-export interface Remedy {
+export interface Fix {
   readonly label: string;
   run(): unknown;
 }
@@ -21,7 +21,7 @@ export interface Remedy {
 export interface Answer {
   readonly headline: string;
   readonly meaning: string;
-  readonly remedies?: readonly Remedy[];
+  readonly fixes?: readonly Fix[];
 }
 
 interface Props {
@@ -143,23 +143,23 @@ function Headline({ editor, answer, judged }: Props): JSX.Element {
   const {
     headline,
     meaning,
-    remedies = [],
+    fixes = [],
   }: Answer = failure
     ? {
         headline: w.notSolved,
         meaning: failure[language.value],
-        remedies: [{ label: w.tryAgain, run: () => editor.solve() }],
+        fixes: [{ label: w.tryAgain, run: () => editor.solve() }],
       }
     : answer;
 
-  const hasArrival = editor.hasArrival.value;
+  const shouldRevealAnswer = editor.shouldRevealAnswer.value;
   useEffect(() => {
-    if (!hasArrival || !title.current) return;
-    editor.hasArrival.value = false;
+    if (!shouldRevealAnswer || !title.current) return;
+    editor.shouldRevealAnswer.value = false;
     title.current.focus({ preventScroll: true });
     const { top } = title.current.getBoundingClientRect();
     if (top < 0 || top > innerHeight / 4) title.current.scrollIntoView();
-  }, [editor, hasArrival]);
+  }, [editor, shouldRevealAnswer]);
 
   return (
     <div class="answer" aria-live="polite">
@@ -168,7 +168,7 @@ function Headline({ editor, answer, judged }: Props): JSX.Element {
       </strong>
       <p class="meaning">
         {meaning}{" "}
-        {remedies.map(({ label, run }) => (
+        {fixes.map(({ label, run }) => (
           <button type="button" key={label} onClick={() => (failure || !editor.isSolving) && run()}>
             {label}
           </button>

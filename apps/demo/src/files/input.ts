@@ -1,7 +1,7 @@
 import type { Snapshot } from "@gridwave/formats/scenes";
 import type { Cases } from "../search/cases";
 import type { Trips } from "../search/trips";
-import type { Setting, Wording } from "../words/wording";
+import type { Diagnostic, Setting } from "../words/diagnostic";
 
 /** Each as it was typed or chosen. One that is empty is left to the input. */
 export type Settings = Readonly<Partial<Record<Setting, string>>>;
@@ -18,7 +18,7 @@ export interface Input {
 export interface Reading {
   readonly snapshot: Snapshot;
   /** What the reader did to the input. */
-  readonly notes?: readonly Wording[];
+  readonly notes?: readonly Diagnostic[];
   readonly cases?: Cases;
   readonly trips?: Trips;
   /** Whether other settings could read it otherwise, as they could not a saved scene or a graph. */

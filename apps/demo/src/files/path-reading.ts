@@ -3,11 +3,11 @@ import { extentOf } from "@gridwave/core/checks";
 import { describeBlockedEnd } from "@gridwave/formats/problems";
 import { extensionOf, type Raster } from "@gridwave/formats/raster";
 import { conversions, type GridScene, UNMEASURED } from "@gridwave/formats/scenes";
-import type { Wording } from "../words/wording";
+import type { Diagnostic } from "../words/diagnostic";
 import { TaskError } from "../worker/task-worker";
 import type { Reading } from "./input";
 import { wordError, wordMessage } from "./messages";
-import { questionOf } from "./questions";
+import { askFor } from "./questions";
 import type { Options } from "./settings";
 
 type Kind = "path" | "trail";
@@ -18,21 +18,21 @@ const MOVING_AI = /\.map(\.zip|\.gz)?$/i;
 /** A map has a few kinds of ground. More different numbers than this are heights. */
 const MAX_COSTS = 16;
 
-const AS_WALLS: Wording = {
+const AS_WALLS: Diagnostic = {
   en: "0 and . are open ground; 1 and # are walls.",
   ko: "0과 .은 빈칸, 1과 #은 벽으로 읽었습니다.",
 };
-const AS_COSTS: Wording = {
+const AS_COSTS: Diagnostic = {
   en: "Each number is what its cell costs to enter. 0 and . cost 1; # and negative numbers are walls.",
   ko: "각 수를 그 칸에 들어가는 비용으로 읽었습니다. 0과 .의 비용은 1이고, #과 음수는 벽입니다.",
-  questions: [questionOf("numbers", ["heights"])],
+  questions: [askFor("numbers", ["heights"])],
 };
-const X_FIRST: Wording = {
+const X_FIRST: Diagnostic = {
   en: "A .scen file’s pairs are x,y, and the fields here are row, column. Drop the .scen to pick from its lines.",
   ko: ".scen 파일의 좌표는 x,y 순서이고, 여기서는 행, 열 순서로 입력합니다. .scen 파일을 끌어다 놓으면 목록에서 고를 수 있습니다.",
 };
-const OR_COSTS = questionOf("numbers", ["costs"]);
-const AS_HEIGHTS: Wording = {
+const OR_COSTS = askFor("numbers", ["costs"]);
+const AS_HEIGHTS: Diagnostic = {
   en: `With more than ${MAX_COSTS} different numbers, it was read as heights.`,
   ko: `서로 다른 수가 ${MAX_COSTS}개를 넘어 높이로 읽었습니다.`,
   questions: [OR_COSTS],
@@ -122,7 +122,7 @@ function mapOf(
 }
 
 /** The view measures the scene, and asks for what that takes, however the scene came to it. */
-function trailOf(raster: Raster, cellSize?: number, own: Wording[] = []): Reading {
+function trailOf(raster: Raster, cellSize?: number, own: Diagnostic[] = []): Reading {
   const { grid, georeference, heightUnit, notes = [] } = raster;
   const question = { grid, cellSize: cellSize ?? UNMEASURED };
   const scene = { ...conversions.trail.sceneOf(question), georeference, heightUnit };

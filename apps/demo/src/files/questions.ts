@@ -1,9 +1,9 @@
-import type { Message, Remedy } from "@gridwave/formats/text";
-import type { Phrase, Question, Setting } from "../words/wording";
+import type { Message, Remedy, Wording } from "@gridwave/formats/text";
+import type { Setting, SettingQuestion } from "../words/diagnostic";
 
-const both = (en: string, ko: string): Phrase => ({ en, ko });
+const both = (en: string, ko: string): Wording => ({ en, ko });
 
-const ASKS: Record<Setting, Phrase> = {
+const ASKS: Record<Setting, Wording> = {
   format: both("How should it be read?", "어떻게 읽을까요?"),
   noData: both("Does that value mean no data?", "이 수가 값 없음을 뜻하나요?"),
   heightRange: both("What heights are black and white?", "검은색과 흰색의 높이는 얼마인가요?"),
@@ -15,7 +15,7 @@ const ASKS: Record<Setting, Phrase> = {
 };
 
 /** By a setting's value or, for a format, by the last of its words. */
-const CHOICES: Record<string, Phrase | undefined> = {
+const CHOICES: Record<string, Wording | undefined> = {
   "": both("Leave it out", "이 설정 없이 읽기"),
   none: both("Every value is a height", "모든 값이 높이"),
   m: both("Metres", "미터"),
@@ -41,7 +41,7 @@ const CHOICES: Record<string, Phrase | undefined> = {
   up: both("Positive is up", "양수가 위쪽"),
 };
 
-function labelOf(setting: Setting, value: string): Phrase {
+function labelOf(setting: Setting, value: string): Wording {
   const known = CHOICES[setting === "format" ? value.replace(/.*[:,]/, "") : value];
   if (known) return known;
   const list = value.replaceAll(",", ", ");
@@ -52,7 +52,7 @@ function labelOf(setting: Setting, value: string): Phrase {
     : both(list, list);
 }
 
-export function questionOf(setting: Setting, values: readonly string[] = []): Question {
+export function askFor(setting: Setting, values: readonly string[] = []): SettingQuestion {
   return {
     ...ASKS[setting],
     setting,
@@ -63,18 +63,18 @@ export function questionOf(setting: Setting, values: readonly string[] = []): Qu
 }
 
 /** Asked only for the unit, a user would say metres of a picture whose greys are no heights. */
-const AS_THEY_ARE: Question = {
+const AS_THEY_ARE: SettingQuestion = {
   ...both("Is each grey level itself a height?", "밝기 값이 곧 높이인가요?"),
   setting: "heightUnit",
   choices: [{ ...both("Grey 100 is 100 m", "밝기 100이 100 m"), value: "m" }],
 };
 
 /** A question for each setting that would settle a note or a refusal. */
-export function questionsOf(message: Message): Question[] {
-  if (message.id === "no-height-range") return [questionOf("heightRange"), AS_THEY_ARE];
+export function questionsOf(message: Message): SettingQuestion[] {
+  if (message.id === "no-height-range") return [askFor("heightRange"), AS_THEY_ARE];
   if (message.id === "needless-option")
-    return [{ ...questionOf(message.option, [""]), ...ASKS.format, isOpen: false }];
-  const from = (remedy?: Remedy): Question[] =>
-    remedy ? [questionOf(remedy.option, remedy.values), ...from(remedy.or)] : [];
+    return [{ ...askFor(message.option, [""]), ...ASKS.format, isOpen: false }];
+  const from = (remedy?: Remedy): SettingQuestion[] =>
+    remedy ? [askFor(remedy.option, remedy.values), ...from(remedy.or)] : [];
   return from(message.remedy);
 }

@@ -1,5 +1,4 @@
 import { type KnightOptions, knightPath } from "@gridwave/core";
-import { checkLimit } from "@gridwave/core/checks";
 import { type GridSolver, problems } from "@gridwave/formats/problems";
 import {
   gridReader,
@@ -16,19 +15,15 @@ import {
   type SceneName,
   type Snapshot,
 } from "@gridwave/formats/scenes";
-import { decodeText, MAX_INPUT_BYTES } from "@gridwave/formats/text";
+import { decodeText } from "@gridwave/formats/text";
 import type { Cases } from "../search/cases";
 import { TaskError } from "../worker/task-worker";
+import { bytesOf } from "./bytes";
 import type { Input, Reading } from "./input";
 import { wordError, wordMessage } from "./messages";
 import { readForPath } from "./path-reading";
 import { withScenario } from "./scenario-reading";
 import { checkSystem, optionsOf } from "./settings";
-
-async function bytesOf(content: Blob): Promise<Uint8Array> {
-  checkLimit("input", content.size, MAX_INPUT_BYTES, "bytes");
-  return new Uint8Array(await content.arrayBuffer());
-}
 
 /**
  * Reads input for a view. A saved scene or a map may belong to another, and goes there.

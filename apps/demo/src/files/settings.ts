@@ -1,11 +1,11 @@
 import { HEIGHT_UNITS, locatorOf, type Raster, type ReadOptions } from "@gridwave/formats/raster";
 import type { GridScene, Scenes } from "@gridwave/formats/scenes";
 import { InputError, readNumber } from "@gridwave/formats/text";
-import { numberIn } from "../words/figure";
-import type { Setting } from "../words/wording";
+import type { Setting } from "../words/diagnostic";
+import { numberIn } from "../words/numbers";
 import { TaskError } from "../worker/task-worker";
 import type { Settings } from "./input";
-import { questionOf } from "./questions";
+import { askFor } from "./questions";
 
 export interface Options extends ReadOptions {
   /** For a trail, in metres, in place of what the file says. */
@@ -52,7 +52,7 @@ export function optionsOf(settings: Settings = {}): Options {
     throw new TaskError({
       en: `expected ${en}; found "${text}"`,
       ko: `${ko} 필요한데 다른 것("${text}")이 있습니다.`,
-      questions: [questionOf(setting)],
+      questions: [askFor(setting)],
     });
   }
 

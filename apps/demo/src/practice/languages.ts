@@ -1,7 +1,11 @@
 import type { Runnable } from "./run/protocol";
 
+/** The compiled languages are one choice, since the page does the same for them all. */
+export const CHOICES = ["python", "javascript", "compiled"] as const;
+export type Choice = (typeof CHOICES)[number];
+
 /** A language, and where the page takes it: in an editor, or as a file for the CLI. */
-export type Guess = { readonly name: string; readonly sign: RegExp } & (
+type Guess = { readonly name: string; readonly sign: RegExp } & (
   | { readonly editor: Runnable }
   | { readonly file: string }
 );

@@ -12,7 +12,7 @@ import {
   press,
 } from "../../test/practice/learner";
 import { CHROMIUM, launchSite } from "../../test/site";
-import { OBSTACLES } from "./words/obstacles";
+import { LIMITATIONS } from "./words/limitations";
 
 const CLI = fileURLToPath(new URL("../../../cli/dist/gridwave.cjs", import.meta.url));
 const FILES = { python: "main.py", javascript: "main.js" };
@@ -41,7 +41,7 @@ const hasLogicError = (program) =>
 
 /** Whether the page gives a reason that a program for these exercises can really have. */
 const isExcused = ({ text }) =>
-  [OBSTACLES.stack, OBSTACLES.speed].some(({ en }) => text.includes(en));
+  [LIMITATIONS.stack, LIMITATIONS.speed].some(({ en }) => text.includes(en));
 
 // One page throughout, since Python takes seconds to start.
 describe("programs in the page", SLOW, () => {
@@ -108,10 +108,10 @@ describe("programs in the page", SLOW, () => {
     ["a.js", "require('worker_threads');", "module"],
     ["a.js", "require('fs').statSync('/dev/stdin');", "module"],
     ["a.js", "for (const rows = {}; ; ) rows[Math.random()] = Array(1e6).fill(0);", "memory"],
-  ])("cannot tell of %s %j, and gives the command", async (name, source, obstacle) => {
+  ])("cannot tell of %s %j, and gives the command", async (name, source, limitation) => {
     const { verdict, text } = await run(name, source);
     expect(verdict).toBe("cannot-tell");
-    expect(text).toContain(OBSTACLES[obstacle].en);
+    expect(text).toContain(LIMITATIONS[limitation].en);
     expect(text).toContain(`gridwave check 2206 2206${name.slice(1)}`);
   });
 
@@ -198,7 +198,7 @@ describe("programs in the page", SLOW, () => {
     "ends an endless loop in %s, keeps what it printed, and runs the next program",
     async (name, endless, next) => {
       const { verdict, text } = await run(name, endless);
-      expect(verdict).toBe(text.includes(OBSTACLES.speed.en) ? "cannot-tell" : "time-limit");
+      expect(verdict).toBe(text.includes(LIMITATIONS.speed.en) ? "cannot-tell" : "time-limit");
       expect(await printed()).toBe([...Array(100).keys()].join("\n"));
       expect(text).toContain("the end of what it printed may be missing");
       await run(name, next);

@@ -27,7 +27,7 @@ function contentOf({ input: { layout } }, input) {
     .replace(/\s/g, "");
 }
 
-const trials = await Promise.all(
+const testRuns = await Promise.all(
   EXERCISES.flatMap((exercise) =>
     recipesOf(exercise).map(async (recipe) => ({
       exercise,
@@ -35,12 +35,12 @@ const trials = await Promise.all(
     })),
   ),
 );
-const expected = trials.map(({ exercise, input }) => [exercise.id, contentOf(exercise, input)]);
+const expected = testRuns.map(({ exercise, input }) => [exercise.id, contentOf(exercise, input)]);
 const labelled = (shown) =>
-  shown.map((values, at) => [trials[at].exercise.id, values.flat(Infinity).join("")]);
+  shown.map((values, at) => [testRuns[at].exercise.id, values.flat(Infinity).join("")]);
 
 test("every JavaScript starter reads the whole input into its variables", () => {
-  const shown = trials.map(({ exercise, input }) => {
+  const shown = testRuns.map(({ exercise, input }) => {
     const values = [];
     const program = new Function("require", "show", showing(exercise, "javascript"));
     program(
@@ -62,7 +62,7 @@ for source, text in json.load(sys.stdin):
     exec(source, {"show": shown[-1].append})
 print(json.dumps(shown))`;
   const input = JSON.stringify(
-    trials.map(({ exercise, input: text }) => [showing(exercise, "python"), text]),
+    testRuns.map(({ exercise, input: text }) => [showing(exercise, "python"), text]),
   );
   const shown = JSON.parse(execFileSync("python3", ["-c", driver], { input, encoding: "utf8" }));
   expect(labelled(shown)).toEqual(expected);

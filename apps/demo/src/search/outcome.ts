@@ -16,6 +16,11 @@ export interface Outcome {
   readonly blocked?: ReturnType<typeof describeBlockedEnd>;
 }
 
+/** The judge's answer: `measure` for a route, −1 for none, and "?" if the search gave up. */
+export function judgedOf({ status }: Outcome, measure: number): string {
+  return status === "limit" ? "?" : String(status === "found" ? measure : -1);
+}
+
 export function routeOf({ cols }: Size, answer: SearchResult<Cell>): Int32Array {
   const path = answer.status === "found" ? answer.path : [];
   return Int32Array.from(path, ({ row, col }) => row * cols + col);

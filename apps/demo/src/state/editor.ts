@@ -1,12 +1,12 @@
 import type { Scene, SceneName, Snapshot } from "@gridwave/formats/scenes";
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { FIT } from "../canvas/viewport";
-import type { Wording } from "../words/wording";
+import type { Diagnostic } from "../words/diagnostic";
 import type { SceneTasks } from "../worker/scene-tasks";
-import { TaskWorker, wordingOf } from "../worker/task-worker";
-import { navigate, type Route, route } from "./address";
+import { diagnosticOf, TaskWorker } from "../worker/task-worker";
+import { type Address, address, navigate } from "./address";
+import { bookmarkAt, saveBookmark } from "./bookmarks";
 import { type History, lasting, recorded, sizeOf, type Version } from "./history";
-import { keepMoment, momentAt } from "./moments";
 import { type Notice, notice } from "./notice";
 import { END, Playback } from "./playback";
 import { words } from "./preferences";
@@ -14,7 +14,7 @@ import type { Source } from "./source";
 import { Store } from "./storage";
 
 /** A scene with all that is drawn and said about it. */
-export interface Solved<Of, Analysis> {
+interface Solved<Of, Analysis> {
   readonly scene: Of;
   readonly analysis: Analysis;
   /** Whether it has only what it takes to draw the scene, and no answer. */
@@ -22,7 +22,7 @@ export interface Solved<Of, Analysis> {
 }
 
 /** Any number of edits that undo as one. */
-export interface Stroke<Of> {
+interface Stroke<Of> {
   edit(change: Partial<Of>): void;
   end(): void;
 }
@@ -52,7 +52,7 @@ export class Editor<Of extends Scene = Scene, Analysis = unknown> {
   /** The newest scene that has been solved. It is what is shown, and lags an edit until then. */
   readonly solved: Signal<Solved<Of, Analysis>>;
   /** Why the current scene is not solved, and will not be without a `solve`. */
-  readonly failure = signal<Wording>();
+  readonly failure = signal<Diagnostic>();
   /** Whether an example or random contents are being made. */
   private readonly isPreparing = signal(false);
   readonly playback = new Playback();
@@ -60,7 +60,7 @@ export class Editor<Of extends Scene = Scene, Analysis = unknown> {
   /** The selected cell or vertex. */
   readonly cursor = signal<number>();
   /** Set when a file or text arrives, until its answer has been brought into view. */
-  readonly hasArrival = signal(false);
+  readonly shouldRevealAnswer = signal(false);
 
   /** Takes up a view's stored work, or else its first example. From then on it follows the address. */
   static async load<Of extends Scene, Analysis>(
@@ -75,16 +75,16 @@ export class Editor<Of extends Scene = Scene, Analysis = unknown> {
     const solved = { scene: example.scene, analysis: await worker.run("analyse", example.scene) };
     const history = stored?.versions?.[stored.at]?.scene ? stored : { versions: [example], at: 0 };
     const editor = new Editor(name, worker, store, history, solved, canSketch);
-    editor.lookAfresh(momentAt(name));
-    let followed: Route | undefined;
+    editor.lookAfresh(bookmarkAt(name));
+    let followed: Address | undefined;
     effect(() => {
-      const now = route.value;
+      const now = address.value;
       if (now?.path !== name) return;
       if (now !== followed) untracked(() => editor.follow(now));
       followed = now;
       if (editor.playback.isPlaying.value) return;
       const { step, window } = editor.snapshot;
-      keepMoment(now.fragment, { step, window });
+      saveBookmark(now.fragment, { step, window });
     });
     if (editor.isSolving) {
       // A stored scene is quick to solve, as a rule, and the example should not flash by first.
@@ -263,30 +263,30 @@ export class Editor<Of extends Scene = Scene, Analysis = unknown> {
 
   private readonly fail = (error: unknown): void => {
     this.isPreparing.value = false;
-    this.failure.value = wordingOf(error);
+    this.failure.value = diagnosticOf(error);
   };
 
-  private follow({ fragment, link, arrival }: Route): void {
+  private follow({ fragment, link, opened }: Address): void {
     const undo = { say: () => words.value.backToEarlier, run: () => this.travel(-1) };
     const wasLinked = this.linked.value !== undefined;
     this.linked.value = undefined;
     const { isOwn } = this.version;
     if (link && this.holds(link)) {
       this.linked.value = { scene: link.scene, preset: link.preset };
-      this.lookAfresh(momentAt(fragment) ?? link);
+      this.lookAfresh(bookmarkAt(fragment) ?? link);
       if (isOwn && !notice.value)
         this.notify({ say: () => words.value.linkOpened, actions: [undo] });
       void this.solve();
-    } else if (arrival && this.holds(arrival.snapshot)) {
-      const { scene, preset } = arrival.snapshot;
-      const { cases, trips, source } = arrival;
+    } else if (opened && this.holds(opened.snapshot)) {
+      const { scene, preset } = opened.snapshot;
+      const { cases, trips, source } = opened;
       const isUnasked = this.canSketch && source !== undefined && sizeOf(scene) > UNASKED_CELLS;
       this.open({ scene, preset, cases, trips, source, isUnasked, isOwn: true });
-      this.lookAfresh(arrival.snapshot);
-      this.notify({ ...arrival.notice, actions: [...(arrival.notice.actions ?? []), undo] });
-      this.hasArrival.value = true;
+      this.lookAfresh(opened.snapshot);
+      this.notify({ ...opened.notice, actions: [...(opened.notice.actions ?? []), undo] });
+      this.shouldRevealAnswer.value = true;
     } else if (wasLinked) {
-      this.lookAfresh(momentAt(fragment));
+      this.lookAfresh(bookmarkAt(fragment));
       void this.solve();
     }
   }
@@ -306,7 +306,7 @@ export class Editor<Of extends Scene = Scene, Analysis = unknown> {
     if (!this.linked.value) return;
     this.history.value = recorded(this.history.value, this.linked.value);
     this.linked.value = undefined;
-    if (route.value?.path === this.name) navigate(this.name);
+    if (address.value?.path === this.name) navigate(this.name);
   }
 
   private record(version: Version<Of>, isReplacing = false): void {

@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import type { Wording } from "../words/wording";
-import { wordingOf } from "../worker/task-worker";
+import type { Diagnostic } from "../words/diagnostic";
+import { diagnosticOf } from "../worker/task-worker";
 import { words } from "./preferences";
 
 export interface Action {
@@ -13,7 +13,7 @@ export interface Notice {
   say(): string;
   readonly isError?: boolean;
   /** What a reader or a solver reported. */
-  readonly details?: readonly Wording[];
+  readonly details?: readonly Diagnostic[];
   readonly link?: string;
   readonly actions?: readonly Action[];
   /** The part or the field that it goes beneath. Without this, it is under the page's header. */
@@ -31,5 +31,5 @@ effect(() => {
 });
 
 export function failureNotice(error: unknown): Notice {
-  return { say: () => words.value.failed, isError: true, details: [wordingOf(error)] };
+  return { say: () => words.value.failed, isError: true, details: [diagnosticOf(error)] };
 }

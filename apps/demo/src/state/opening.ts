@@ -1,8 +1,8 @@
 import type { SceneName } from "@gridwave/formats/scenes";
 import { signal } from "@preact/signals";
 import type { Input, Reading, Settings } from "../files/input";
-import type { Wording } from "../words/wording";
-import { wordingOf } from "../worker/task-worker";
+import type { Diagnostic } from "../words/diagnostic";
+import { diagnosticOf } from "../worker/task-worker";
 import { HOME, isReading, navigate } from "./address";
 import { shownEditor } from "./editor";
 import { reader } from "./files";
@@ -10,7 +10,7 @@ import type { Notice } from "./notice";
 import { language, words } from "./preferences";
 
 /** Set while the input dialog is open: what it holds, and why that was refused. */
-export const draft = signal<{ input?: Input; refusal?: Wording }>();
+export const inputDialog = signal<{ input?: Input; refusal?: Diagnostic }>();
 
 /** Opens a file or text in a view. If it is refused, the dialog shows it with the cause. */
 export async function openInput(
@@ -21,16 +21,16 @@ export async function openInput(
   try {
     const shown = view === "path" ? shownEditor.value?.snapshot : undefined;
     const reading = await reader.cancel().run("readInput", view, input, shown);
-    draft.value = undefined;
-    arrive(input, reading, view);
+    inputDialog.value = undefined;
+    showInput(input, reading, view);
   } catch (error) {
     isReading.value = false;
-    draft.value = { input, refusal: wordingOf(error) };
+    inputDialog.value = { input, refusal: diagnosticOf(error) };
   }
 }
 
 /** Takes what was read for a view to the one that it belongs to. */
-export function arrive(input: Input, reading: Reading, view: SceneName): void {
+export function showInput(input: Input, reading: Reading, view: SceneName): void {
   const { snapshot, cases, trips, hasSettings } = reading;
   const { scene } = snapshot;
   const source = hasSettings && "grid" in scene ? { input, scene } : undefined;

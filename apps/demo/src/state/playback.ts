@@ -11,7 +11,7 @@ export class Playback {
   /** For min-range, a band of values that the viewer chose to search in. */
   readonly band = signal<Band>();
 
-  /** Pauses at a moment: at the end without a step, and off the viewer's own band without one. */
+  /** Pauses at a step, by default the last. Without a band, it leaves the viewer's own. */
   show({ step = END, band }: { step?: number; band?: Band } = {}): void {
     batch(() => {
       this.isPlaying.value = false;

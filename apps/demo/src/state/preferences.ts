@@ -1,8 +1,8 @@
+import type { Language } from "@gridwave/formats/text";
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { readPalette } from "../canvas/palette";
 import { en } from "../words/en";
 import { ko } from "../words/ko";
-import type { Language } from "../words/wording";
 import { unlessBlocked } from "./storage";
 
 /** One of two values: the browser's, until the viewer picks one, which is then remembered. */
@@ -29,7 +29,7 @@ export const language = preference("language", spoken?.startsWith("ko") ? "ko" :
   "ko",
 ]);
 
-/** The words of the language of the moment. */
+/** The words in the current language. */
 export function localised<Of>(translations: Record<Language, Of>): ReadonlySignal<Of> {
   return computed(() => translations[language.value]);
 }

@@ -1,16 +1,16 @@
 import type { GridScene } from "@gridwave/formats/scenes";
+import type { Wording } from "@gridwave/formats/text";
 import { footprintOf } from "../files/footprint";
 import type { Settings } from "../files/input";
-import type { Phrase } from "../words/wording";
-import { wordingOf } from "../worker/task-worker";
+import { diagnosticOf } from "../worker/task-worker";
 import { isReading } from "./address";
-import { asking } from "./asking";
 import type { Editor } from "./editor";
 import { reader } from "./files";
-import { arrive, noticeOf } from "./opening";
-import { merged, type Source } from "./source";
+import { noticeOf, showInput } from "./opening";
+import { settingsDialog } from "./settings-dialog";
+import { type Source, withEdits } from "./source";
 
-const EDITS_REPLACED: Phrase = {
+const EDITS_REPLACED: Wording = {
   en: "Its values changed, so your edits to the cells are gone. Undo brings them back.",
   ko: "값이 달라져 칸을 고친 내용은 빠졌습니다. 실행 취소로 되돌릴 수 있습니다.",
 };
@@ -43,11 +43,11 @@ export async function applySettings(
     const isTaken = await (source
       ? readAgain(editor as Editor<GridScene>, source, settings)
       : amend(editor as Editor<GridScene>, settings));
-    asking.value = undefined;
+    settingsDialog.value = undefined;
     if (isTaken && resume) void resume();
-    else if (isTaken) editor.hasArrival.value = true;
+    else if (isTaken) editor.shouldRevealAnswer.value = true;
   } catch (error) {
-    asking.value = { editor, settings, refusal: wordingOf(error), resume };
+    settingsDialog.value = { editor, settings, refusal: diagnosticOf(error), resume };
   }
   isReading.value = false;
 }
@@ -73,11 +73,11 @@ async function readAgain(
   const { scene: next } = snapshot;
   if (editor.version.source !== source) return false;
   if (snapshot.problem !== editor.name || !("grid" in next)) {
-    arrive(input, reading, editor.name);
+    showInput(input, reading, editor.name);
     return false;
   }
   const edited = editor.scene;
-  const scene = merged(source.scene, edited, next);
+  const scene = withEdits(source.scene, edited, next);
   const isReplaced = edited.grid !== source.scene.grid && scene.grid !== edited.grid;
   const said = { ...reading, notes: isReplaced ? [...notes, EDITS_REPLACED] : notes };
   editor.revise(scene, { input, scene: next });

@@ -1,10 +1,10 @@
 import type { GridScene } from "@gridwave/formats/scenes";
 import type { Outcome } from "../search/outcome";
-import { ask } from "./asking";
 import type { Editor } from "./editor";
 import { writer } from "./files";
 import { failureNotice, type Notice, notice } from "./notice";
 import { words } from "./preferences";
+import { ask } from "./settings-dialog";
 
 export function download(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);

@@ -12,7 +12,7 @@ export interface Source {
  * A new reading of an input, with what the user changed since the last one: ends and stops that still
  * lie on the grid, options, and painted cells unless the values under them now read otherwise.
  */
-export function merged(last: GridScene, edited: GridScene, next: GridScene): GridScene {
+export function withEdits(last: GridScene, edited: GridScene, next: GridScene): GridScene {
   const keys = Object.keys({ ...last, ...edited }) as (keyof GridScene)[];
   const edits: Partial<GridScene> = Object.fromEntries(
     keys.filter((key) => edited[key] !== last[key]).map((key) => [key, edited[key]]),

@@ -1,5 +1,5 @@
 // What a field holds is taken before any action, and an action does nothing if it is refused.
-import { asking } from "./asking";
+import { settingsDialog } from "./settings-dialog";
 
 /** The field that is being typed in, by its way to take that, which gives false for a refusal. */
 let commit: (() => boolean) | undefined;
@@ -20,9 +20,12 @@ export function awaitTyped(taken: Promise<boolean>): void {
 /** Acts once all that was typed is taken. If that raises a question, the answer goes on with it. */
 async function whenTaken(act: () => void): Promise<void> {
   if ((await Promise.all(pending)).every(Boolean)) return act();
-  const asked = asking.value;
+  const asked = settingsDialog.value;
   if (asked)
-    asking.value = { ...asked, resume: async () => (await asked.resume?.()) !== false && act() };
+    settingsDialog.value = {
+      ...asked,
+      resume: async () => (await asked.resume?.()) !== false && act(),
+    };
 }
 
 function stop(event: Event): void {

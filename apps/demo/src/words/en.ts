@@ -1,5 +1,5 @@
 import type { Size } from "@gridwave/core";
-import { figure, many } from "./figure";
+import { grouped, many } from "./numbers";
 
 /** How a view presents itself. */
 export interface Introduction<Preset extends string = string> {
@@ -11,7 +11,10 @@ export interface Introduction<Preset extends string = string> {
 /** What a search calls the things in its queue. */
 export type StateKind = "cell" | "square" | "state" | "vertex";
 
-export interface Bounds {
+const pluralOf = (kind: StateKind): string => (kind === "vertex" ? "vertices" : `${kind}s`);
+
+/** What a field for a number takes. */
+export interface NumberRule {
   min?: number;
   max?: number;
   isWhole?: boolean;
@@ -109,8 +112,8 @@ export const en = {
   queue: "Queue",
   begins: "The start joins the queue.",
   took: (state: string, depth: number, added: number, kind: StateKind) =>
-    `Took ${state} (depth ${depth}) from the queue and added ${added ? many(added, `new ${kind}`, `new ${kind === "vertex" ? "vertice" : kind}s`) : "nothing"}.`,
-  goalQueued: (depth: number) => `The goal has joined the queue, at depth ${figure(depth)}.`,
+    `Took ${state} (depth ${depth}) from the queue and added ${added ? many(added, `new ${kind}`, `new ${pluralOf(kind)}`) : "nothing"}.`,
+  goalQueued: (depth: number) => `The goal has joined the queue, at depth ${grouped(depth)}.`,
   ranDry: "The queue is empty: there is nothing more to reach.",
   neverBegins: "The search cannot begin.",
   tooManyStates: "This search has too many states to replay.",
@@ -118,8 +121,8 @@ export const en = {
   profile: "Heights along the route",
 
   // The settings
-  needsNumber: (label: string, { min, max, isWhole }: Bounds) =>
-    `${label}: that was not used. It takes a ${isWhole ? "whole " : ""}number${min === undefined ? "" : ` from ${figure(min)} ${max === undefined ? "up" : `to ${figure(max)}`}`}.`,
+  needsNumber: (label: string, { min, max, isWhole }: NumberRule) =>
+    `${label}: that was not used. It takes a ${isWhole ? "whole " : ""}number${min === undefined ? "" : ` from ${grouped(min)} ${max === undefined ? "up" : `to ${grouped(max)}`}`}.`,
   endCell: { from: "S row, column", to: "G row, column" },
   endPlace: { from: "S longitude, latitude", to: "G longitude, latitude" },
   needsCell: ({ rows, cols }: Size) =>

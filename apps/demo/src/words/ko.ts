@@ -1,5 +1,5 @@
 import type { Words } from "./en";
-import { figure } from "./figure";
+import { grouped } from "./numbers";
 
 export const endName = (end: "from" | "to"): string => (end === "from" ? "시작 칸" : "도착 칸");
 
@@ -91,7 +91,7 @@ export const ko: Words = {
   begins: "시작 상태를 큐에 넣습니다.",
   took: (state, depth, added) =>
     `큐에서 꺼낸 상태는 ${state}(깊이 ${depth})입니다. ${added ? `${added}개를 새로 넣었습니다.` : "새로 넣을 것이 없습니다."}`,
-  goalQueued: (depth) => `깊이 ${figure(depth)}에서 도착 상태가 큐에 들어왔습니다.`,
+  goalQueued: (depth) => `깊이 ${grouped(depth)}에서 도착 상태가 큐에 들어왔습니다.`,
   ranDry: "큐가 비었습니다. 더 갈 곳이 없습니다.",
   neverBegins: "탐색을 시작할 수 없습니다.",
   tooManyStates: "상태가 너무 많아 탐색 과정을 재생할 수 없습니다.",
@@ -99,7 +99,7 @@ export const ko: Words = {
   profile: "경로의 높이",
 
   needsNumber: (label, { min, max, isWhole }) =>
-    `${label}: ${min === undefined ? "" : `${figure(min)} 이상${max === undefined ? "" : ` ${figure(max)} 이하`}의 `}${isWhole ? "정수" : "수"}가 필요합니다. 입력한 값은 쓰지 않았습니다.`,
+    `${label}: ${min === undefined ? "" : `${grouped(min)} 이상${max === undefined ? "" : ` ${grouped(max)} 이하`}의 `}${isWhole ? "정수" : "수"}가 필요합니다. 입력한 값은 쓰지 않았습니다.`,
   endCell: { from: "S 행, 열", to: "G 행, 열" },
   endPlace: { from: "S 경도, 위도", to: "G 경도, 위도" },
   needsCell: ({ rows, cols }) =>
@@ -126,8 +126,8 @@ export const ko: Words = {
   failed: "작업을 마치지 못했습니다.",
   opened: (name, size) => `${name ?? "텍스트"}에서 ${size} 읽었습니다.`,
   gridOf: ({ rows, cols }) => `${rows} × ${cols} 격자를`,
-  graphOf: (vertices) => `정점 ${figure(vertices)}개의 그래프를`,
-  casesOf: (cases) => `테스트 케이스 ${figure(cases)}개를`,
+  graphOf: (vertices) => `정점 ${grouped(vertices)}개의 그래프를`,
+  casesOf: (cases) => `테스트 케이스 ${grouped(cases)}개를`,
   linkOpened: "링크의 장면입니다. 하던 작업은 그대로 남아 있습니다.",
   backToEarlier: "이전 장면으로",
   linkCopied: "링크를 복사했습니다. 지금의 장면과 재생 위치가 담겨 있습니다.",

@@ -1,4 +1,4 @@
-import type { Wording } from "../words/wording";
+import type { Diagnostic } from "../words/diagnostic";
 
 /**
  * What a worker can be asked: functions whose results can be cloned. So can their arguments, but
@@ -14,7 +14,7 @@ export interface Request {
 }
 
 /** A worker that is `lost` could not load some of its code, and will not ask for it again. */
-export type Reply = { result: unknown } | { failure: Wording } | { lost: true };
+export type Reply = { result: unknown } | { failure: Diagnostic } | { lost: true };
 
 /** A running task calls one of its arguments, and the page replies on the message's port. */
 export interface Callback {
@@ -24,6 +24,6 @@ export interface Callback {
 
 /** Browsers give this no type of its own, and a reader may have quoted it in an error of its own. */
 export const isLoadFailure = (error: unknown): boolean =>
-  /dynamically imported module|module script failed|preload CSS|: (Failed to fetch|Load failed|NetworkError)/.test(
+  /dynamically imported module|module script failed|valid JavaScript MIME type|preload CSS|: (Failed to fetch|Load failed|NetworkError)/.test(
     String(error),
   );

@@ -1,10 +1,10 @@
-import { untranslated, type Wording } from "../words/wording";
+import { type Diagnostic, untranslated } from "../words/diagnostic";
 import { isLoadFailure, type Reply, type Request, type TaskTable } from "./protocol";
 
 /** Makes this worker answer a `TaskWorker`. */
 export function serve<Tasks extends TaskTable<Tasks>>(
   tasks: Tasks | Promise<Tasks>,
-  word: (error: unknown) => Wording | Promise<Wording> = untranslated,
+  word: (error: unknown) => Diagnostic | Promise<Diagnostic> = untranslated,
 ): void {
   self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
     const { task, args, callbacks } = data;

@@ -1,23 +1,23 @@
-import { untranslated, type Wording } from "../words/wording";
+import { type Diagnostic, untranslated } from "../words/diagnostic";
 import { type Callback, isLoadFailure, type Reply, type TaskTable } from "./protocol";
 
 /** A stale task gets this long to end by itself, which is cheaper than starting a new worker. */
 const GRACE_MS = 60;
 
-export const STOPPED: Wording = {
+export const NOT_LOADED: Diagnostic = {
   en: "A part of the page did not load, or it stopped. Check your connection.",
   ko: "페이지의 일부를 불러오지 못했거나 실행이 멈췄습니다. 연결 상태를 확인하세요.",
 };
 
 export class TaskError extends Error {
-  constructor(readonly wording: Wording) {
-    super(wording.en);
+  constructor(readonly diagnostic: Diagnostic) {
+    super(diagnostic.en);
   }
 }
 
-export function wordingOf(error: unknown): Wording {
-  if (error instanceof TaskError) return error.wording;
-  return isLoadFailure(error) ? STOPPED : untranslated(error);
+export function diagnosticOf(error: unknown): Diagnostic {
+  if (error instanceof TaskError) return error.diagnostic;
+  return isLoadFailure(error) ? NOT_LOADED : untranslated(error);
 }
 
 interface Job {
@@ -44,7 +44,7 @@ export class TaskWorker<Tasks extends TaskTable<Tasks>> {
       const settle = (reply: Reply): void =>
         "result" in reply
           ? resolve(reply.result as never)
-          : reject(new TaskError("failure" in reply ? reply.failure : STOPPED));
+          : reject(new TaskError("failure" in reply ? reply.failure : NOT_LOADED));
       if (this.jobs.push({ task, args, settle }) === 1) this.post();
     });
   }

@@ -5,19 +5,17 @@ import { Chip } from "../../components/controls";
 import { NoticeUnder } from "../../components/notices";
 import { failureNotice, notice } from "../../state/notice";
 import { judge, newSeed } from "../state/judge";
-import type { Tier } from "../state/judge-worker";
+import { TIERS, type Tier } from "../state/saved-work";
 import type { Workspace } from "../state/workspace";
 import { words } from "../words/words";
 import { Command } from "./command";
 import { InputBlock, InputButtons, ReportView, Verdict } from "./report-view";
 
-const TIERS: readonly Tier[] = ["small", "medium", "largest"];
-
 /** For languages that cannot run here: the CLI's command, and a judge of pasted output. */
 export function CompiledPanel({ workspace }: { workspace: Workspace }): JSX.Element {
-  const { exercise, compiledName, pasting, pastedReport } = workspace;
+  const { exercise, compiledName, pasted, pastedReport } = workspace;
   const w = words.value;
-  const { tier, input, output } = pasting.value;
+  const { tier, input, output } = pasted.value;
   const report = pastedReport.value;
 
   function complain(error: unknown): void {
@@ -25,13 +23,13 @@ export function CompiledPanel({ workspace }: { workspace: Workspace }): JSX.Elem
   }
   async function renew(next: Tier): Promise<void> {
     const made = await judge.run("generate", exercise.id, next, newSeed());
-    workspace.setPasting({ tier: next, input: made, output: "" });
+    workspace.setPasted({ tier: next, input: made, output: "" });
   }
   async function judgeOutput(of: string): Promise<void> {
-    const asked = pasting.value;
+    const asked = pasted.value;
     // What is copied from a terminal often begins with the end of the line before.
     const judged = await judge.run("judgeOutput", exercise.id, of, output.trimStart());
-    if (pasting.value === asked) pastedReport.value = judged;
+    if (pasted.value === asked) pastedReport.value = judged;
   }
   useEffect(() => void (input ?? renew(tier).catch(complain)), []);
 
@@ -69,7 +67,7 @@ export function CompiledPanel({ workspace }: { workspace: Workspace }): JSX.Elem
               spellcheck={false}
               value={output}
               onInput={({ currentTarget }) =>
-                workspace.setPasting({ tier, input, output: currentTarget.value })
+                workspace.setPasted({ tier, input, output: currentTarget.value })
               }
             />
           </label>

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { standings } from "../state/standings";
 import { loadWorkFile, saveWorkFile } from "../state/work-file";
 import { say, words } from "../words/words";
+import { FileButton } from "./file-button";
 import { Heading } from "./heading";
-import { Opener } from "./opener";
 
 export function ExerciseList({ unknown }: { unknown: string | undefined }): JSX.Element {
   const w = words.value;
@@ -27,7 +27,7 @@ export function ExerciseList({ unknown }: { unknown: string | undefined }): JSX.
           <button type="button" onClick={saveWorkFile}>
             {w.saveWork}
           </button>
-          <Opener label={w.loadWork} extensions={["json"]} onOpen={loadWorkFile} />
+          <FileButton label={w.loadWork} extensions={["json"]} onOpen={loadWorkFile} />
         </div>
         <p class="aside">{w.workHelp}</p>
       </div>

@@ -2,14 +2,15 @@ import { EXERCISES, type Exercise } from "@gridwave/judge";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Chip } from "../../components/controls";
+import { CHOICES } from "../languages";
 import { start, stop } from "../state/jobs";
 import { EXTENSIONS, openProgram } from "../state/program-files";
-import { CHOICES, Workspace } from "../state/workspace";
+import { Workspace } from "../state/workspace";
 import { say, words } from "../words/words";
 import { CompiledPanel } from "./compiled-panel";
 import { Standing } from "./exercise-list";
+import { FileButton } from "./file-button";
 import { Heading } from "./heading";
-import { Opener } from "./opener";
 import { ProgramPanel } from "./program-panel";
 import { Statement } from "./statement";
 
@@ -55,7 +56,7 @@ export function ExercisePage({ exercise }: { exercise: Exercise }): JSX.Element 
 function Submission({ workspace }: { workspace: Workspace }): JSX.Element {
   const w = words.value;
   const choice = workspace.choice.value;
-  useLayoutEffect(() => listenToPage(workspace), [workspace]);
+  useLayoutEffect(() => listenForPrograms(workspace), [workspace]);
   // A job ends when its editor leaves the page.
   useLayoutEffect(() => stop, [choice]);
   return (
@@ -71,7 +72,7 @@ function Submission({ workspace }: { workspace: Workspace }): JSX.Element {
             />
           ))}
         </fieldset>
-        <Opener
+        <FileButton
           label={w.open}
           extensions={[...Object.values(EXTENSIONS).flat(), "txt"]}
           onOpen={(file) => openProgram(workspace, file)}
@@ -87,7 +88,7 @@ function Submission({ workspace }: { workspace: Workspace }): JSX.Element {
 }
 
 /** Takes a dropped program and the keys that run one, anywhere on the page. Returns how to stop. */
-function listenToPage(workspace: Workspace): () => void {
+function listenForPrograms(workspace: Workspace): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   const onDrop = (event: DragEvent): void => {
@@ -102,7 +103,6 @@ function listenToPage(workspace: Workspace): () => void {
     event.preventDefault();
     start(workspace, event.shiftKey ? "check" : "run");
   };
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
   addEventListener("drop", onDrop, { signal });
   addEventListener("keydown", onKeyDown, { signal });
   return () => listening.abort();

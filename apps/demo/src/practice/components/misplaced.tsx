@@ -9,7 +9,7 @@ import { words } from "../words/words";
 export function Misplaced(props: { workspace: Workspace; language: Runnable }): JSX.Element | null {
   const { workspace, language } = props;
   const w = words.value;
-  const source = workspace.drafts[language].source.value;
+  const source = workspace.editors[language].source.value;
   const guess = otherLanguage(source, language);
   if (!guess) return null;
   const go = (): void => {

@@ -3,8 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { NoticeUnder } from "../../components/notices";
 import { download } from "../../state/saving";
 import type { Runnable } from "../run/protocol";
-import { type Activity, start, stop } from "../state/jobs";
+import { start, stop } from "../state/jobs";
 import { fileNameOf, replaceProgram } from "../state/program-files";
+import type { Activity } from "../state/results";
 import { starterFor, type Workspace } from "../state/workspace";
 import { words } from "../words/words";
 import { Misplaced } from "./misplaced";
@@ -18,18 +19,18 @@ interface ProgramPanelProps {
 
 export function ProgramPanel({ workspace, language }: ProgramPanelProps): JSX.Element {
   const w = words.value;
-  const draft = workspace.drafts[language];
+  const editor = workspace.editors[language];
   const [activity, result] = [workspace.activity.value, workspace.result.value];
   const hasResult = result !== undefined;
-  const editor = useRef<HTMLDivElement>(null);
+  const holder = useRef<HTMLDivElement>(null);
   const outcome = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => editor.current?.replaceChildren(draft.view.dom), [draft]);
+  useLayoutEffect(() => holder.current?.replaceChildren(editor.view.dom), [editor]);
   useLayoutEffect(() => {
     if (hasResult) outcome.current?.scrollIntoView({ block: "nearest" });
   }, [hasResult]);
 
   const save = (): void =>
-    download(new Blob([draft.source.value]), fileNameOf(workspace, language));
+    download(new Blob([editor.source.value]), fileNameOf(workspace, language));
   const startOver = (): void => {
     const starter = starterFor(workspace.exercise, language);
     replaceProgram(workspace, language, starter, () => words.value.startedOver);
@@ -39,7 +40,7 @@ export function ProgramPanel({ workspace, language }: ProgramPanelProps): JSX.El
       <h2 class="unseen" id="program-label">
         {w.program}
       </h2>
-      <div class="editor" ref={editor} />
+      <div class="editor" ref={holder} />
       <p class="aside keys" id="program-help">
         {w.keys}
       </p>

@@ -1,6 +1,7 @@
 import { chapterStarts, type Frame, frameAt, type Replay } from "@gridwave/judge";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { reveal } from "../../components/notices";
 import { Player } from "../../components/player";
 import { Playback } from "../../state/playback";
 import { prefersStillness } from "../../state/preferences";
@@ -15,8 +16,6 @@ function fromTheStart(): Playback {
   playback.isPlaying.value = !prefersStillness();
   return playback;
 }
-
-const reveal = (player: HTMLElement | null): void => player?.scrollIntoView({ block: "nearest" });
 
 /** Plays the search of any exercise: on a grid, a graph or a number line. */
 export function ReplayPlayer({ replay }: { replay: Replay }): JSX.Element {

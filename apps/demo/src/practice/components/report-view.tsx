@@ -1,3 +1,4 @@
+import type { Wording } from "@gridwave/formats/text";
 import {
   evidenceOf,
   excerpts,
@@ -12,7 +13,6 @@ import {
   type Report,
   type Run,
   type Slowness,
-  type Wording,
 } from "@gridwave/judge";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

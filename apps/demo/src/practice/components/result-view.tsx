@@ -1,7 +1,8 @@
 import { HEADINGS, VERDICTS } from "@gridwave/judge";
 import type { JSX } from "preact";
-import { type Checked, type Result, start, type Trial } from "../state/jobs";
+import { start } from "../state/jobs";
 import { fileNameOf } from "../state/program-files";
+import type { Checked, Result, TestRun } from "../state/results";
 import type { Workspace } from "../state/workspace";
 import { say, words } from "../words/words";
 import { Command } from "./command";
@@ -20,13 +21,20 @@ interface ResultViewProps {
 /** What came of a run or a check. */
 export function ResultView({ workspace, result }: ResultViewProps): JSX.Element {
   const w = words.value;
-  const draft = workspace.drafts[result.language];
-  const onLine = (line: number): void => draft.showLine(line);
+  const editor = workspace.editors[result.language];
+  const onLine = (line: number): void => editor.showLine(line);
   const file = fileNameOf(workspace, result.language);
   const command = <Command lead={w.useCli} id={workspace.exercise.id} file={file} />;
-  const edited = draft.source.value !== result.source && <p class="aside">{w.edited}</p>;
+  const edited = editor.source.value !== result.source && <p class="aside">{w.edited}</p>;
 
-  const trialView = ({ sample, input, run, expected, report, brokenRule }: Trial): JSX.Element => {
+  const testRunView = ({
+    sample,
+    input,
+    run,
+    expected,
+    report,
+    brokenRule,
+  }: TestRun): JSX.Element => {
     const verdict = report?.verdict ?? (run.ending === "exited" ? undefined : run.ending);
     const said = !verdict ? w.ran : verdict === "no-failure" ? w.right : say(VERDICTS[verdict]);
     const [failure] = report?.failures ?? [];
@@ -68,7 +76,7 @@ export function ResultView({ workspace, result }: ResultViewProps): JSX.Element 
     return (
       <>
         {edited}
-        {result.kind === "ran" ? result.trials.map(trialView) : checkView(result)}
+        {result.kind === "ran" ? result.testRuns.map(testRunView) : checkView(result)}
       </>
     );
   }

@@ -12,7 +12,7 @@ import { TextBlock } from "./text-block";
 export function Versions(props: { workspace: Workspace; language: Runnable }): JSX.Element {
   const { workspace, language } = props;
   const w = words.value;
-  const { saved, source } = workspace.drafts[language];
+  const { saved, source } = workspace.editors[language];
   const [isOpen, setIsOpen] = useState(false);
   useEffect(() => {
     const refresh = (): void => void saved.refresh();

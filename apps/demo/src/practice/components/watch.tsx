@@ -25,12 +25,12 @@ export function Watch(props: WatchProps): JSX.Element {
           {words.value.watch}
         </button>
       </div>
-      {isShown && <Cases key={props.failure.input} {...props} />}
+      {isShown && <CasePlayer key={props.failure.input} {...props} />}
     </div>
   );
 }
 
-function Cases({ id, failure }: WatchProps): JSX.Element {
+function CasePlayer({ id, failure }: WatchProps): JSX.Element {
   const w = words.value;
   const exercise = exerciseNamed(id);
   const { count, failed } = failedCase(exercise, failure);

@@ -12,17 +12,17 @@ import { Stdin } from "./stdin";
 export const STOP = Symbol("stop");
 
 /** The program asked for a part of Node that is not here. */
-export class Lacking extends Error {}
+export class UnsupportedError extends Error {}
 
-function lack(name: string): never {
-  throw new Lacking(`${name} is not available in a browser`);
+function unsupported(name: string): never {
+  throw new UnsupportedError(`${name} is not available in a browser`);
 }
 
 /** One run's Node: all of it is made anew, so that none of it can carry anything over. */
 export class Environment {
   readonly loop = new EventLoop();
   /** Whether the program looked for something that Node may have and that is not here. */
-  isLacking = false;
+  hasMissedMember = false;
   readonly globals: object;
   /** What Node gives a module besides the globals. */
   readonly variables: { exports: object } & Record<string, unknown>;
@@ -36,7 +36,7 @@ export class Environment {
     const stdin = new Stdin(input, setImmediate);
     const process = this.watched(this.createProcess(stdin));
     const console = this.watched(this.createConsole());
-    const fs = createFs(stdin, this.write, setImmediate, lack);
+    const fs = createFs(stdin, this.write, setImmediate, unsupported);
     const join = (...parts: string[]): string => parts.join("/").replace(/\/+/g, "/");
     const modules: Record<string, object> = {
       fs,
@@ -57,7 +57,7 @@ export class Environment {
     const module = { exports };
     const require = (name: string): object => {
       const key = name.replace(/^node:/, "");
-      if (!Object.hasOwn(modules, key)) lack(`The module "${name}"`);
+      if (!Object.hasOwn(modules, key)) unsupported(`The module "${name}"`);
       return key === "events" ? EventEmitter : this.watched(modules[key]);
     };
     const load = async (name: string): Promise<object> => ({
@@ -160,7 +160,8 @@ export class Environment {
   private watched<Part extends object>(part: Part): Part {
     return new Proxy(part, {
       get: (target, key) => {
-        if (typeof key === "string" && key !== "then" && !(key in target)) this.isLacking = true;
+        if (typeof key === "string" && key !== "then" && !(key in target))
+          this.hasMissedMember = true;
         return Reflect.get(target, key);
       },
     });

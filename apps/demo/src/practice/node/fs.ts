@@ -47,7 +47,7 @@ export function createFs(
   stdin: Stdin,
   write: (stream: Stream, content: unknown) => void,
   schedule: (task: () => void) => void,
-  lack: (name: string) => never,
+  unsupported: (name: string) => never,
 ): Record<string, unknown> & { promises: object } {
   function readFileSync(file: File, options?: Encoding): Buffer | string {
     open(file);
@@ -58,7 +58,7 @@ export function createFs(
   }
 
   function writeFileSync(file: File, content: unknown): void {
-    if (descriptorOf(file) < 1) lack(`writing to ${file}`);
+    if (descriptorOf(file) < 1) unsupported(`writing to ${file}`);
     write(descriptorOf(file) === 1 ? "output" : "errors", content);
   }
 

@@ -7,9 +7,9 @@ const OBJECT_BYTES = 32;
 const MOST_FILLED_BYTES = 2 ** 31;
 const LARGE_ARRAY = 1024;
 
-export interface Budget {
+interface MemoryLimit {
   readonly bytes: number;
-  /** One array is found to hold more than the budget. */
+  /** One array is found to hold more than the limit. */
   onExceeded(): never;
   /** So much was made that the heap may run out. */
   onDoubt(): never;
@@ -44,10 +44,10 @@ function holdsMore(array: readonly unknown[], bytes: number): boolean {
   return sum + ownBytes(array) > bytes;
 }
 
-/** Watches `push` and `fill` from now on. Returns how to give a run its budget. */
-export function guardMemory(): (budget: Budget) => void {
+/** Watches `push` and `fill` from now on. Returns how to give a run its limit. */
+export function guardMemory(): (limit: MemoryLimit) => void {
   const { push, fill } = Array.prototype;
-  let budget: Budget;
+  let limit: MemoryLimit;
   let suspectBytes = Infinity;
   let filledBytes = 0;
   let filled = new WeakSet<object>();
@@ -55,7 +55,7 @@ export function guardMemory(): (budget: Budget) => void {
   function inspect(array: unknown[]): void {
     const guess = guessBytes(array);
     if (guess <= suspectBytes) return;
-    if (holdsMore(array, budget.bytes)) budget.onExceeded();
+    if (holdsMore(array, limit.bytes)) limit.onExceeded();
     suspectBytes = guess * 1.5;
   }
 
@@ -69,13 +69,13 @@ export function guardMemory(): (budget: Budget) => void {
       if (this.length >= LARGE_ARRAY && !filled.has(this)) {
         filled.add(this);
         filledBytes += this.length * SLOT_BYTES;
-        if (this.length * SLOT_BYTES > budget.bytes) budget.onExceeded();
-        if (filledBytes > MOST_FILLED_BYTES) budget.onDoubt();
+        if (this.length * SLOT_BYTES > limit.bytes) limit.onExceeded();
+        if (filledBytes > MOST_FILLED_BYTES) limit.onDoubt();
       }
       return fill.call(this, value, start, end);
     },
   });
   return (next) => {
-    [budget, suspectBytes, filledBytes, filled] = [next, next.bytes, 0, new WeakSet()];
+    [limit, suspectBytes, filledBytes, filled] = [next, next.bytes, 0, new WeakSet()];
   };
 }

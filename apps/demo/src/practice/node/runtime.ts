@@ -1,19 +1,21 @@
 import { Buffer } from "buffer";
 import { EventEmitter } from "events";
-import type { Ending, Obstacle } from "../run/protocol";
-import { isStackOverflow, type Recorder, type Runtime, serve } from "../run/serve";
-import { Environment, Lacking, STOP } from "./environment";
+import type { Ending, Limitation } from "../run/protocol";
+import { isStackOverflow, type Recorder, type Runtime, serveRuntime } from "../run/serve";
+import { Environment, STOP, UnsupportedError } from "./environment";
 import { guardMemory } from "./memory-guard";
 import { checkpoint, clearGlobals } from "./realm";
 import { describe, load, type Program } from "./source";
 
 const OUT_OF_MEMORY = /out of memory|allocation (failed|size overflow)|maximum size exceeded/i;
 
-function obstacleIn(error: unknown, environment: Environment): Obstacle | undefined {
+function limitationIn(error: unknown, environment: Environment): Limitation | undefined {
   if (isStackOverflow(error) || /too many (function )?arguments/.test(String(error)))
     return "stack";
   if (OUT_OF_MEMORY.test(String(error))) return "memory";
-  const isOurs = error instanceof Lacking || (environment.isLacking && error instanceof TypeError);
+  const isOurs =
+    error instanceof UnsupportedError ||
+    (environment.hasMissedMember && error instanceof TypeError);
   return isOurs ? "module" : undefined;
 }
 
@@ -21,7 +23,7 @@ class Node implements Runtime {
   private source = "";
   private program: Program | undefined;
   private onUncaught: ((error: unknown) => void) | undefined;
-  private readonly setBudget = guardMemory();
+  private readonly setMemoryLimit = guardMemory();
   private readonly forgetRun: () => void;
 
   constructor() {
@@ -53,14 +55,14 @@ class Node implements Runtime {
     };
     const crash = (error: unknown): void => {
       if (recorder.hasEnded) return;
-      const obstacle = obstacleIn(error, environment);
-      recorder.end({ ending: "runtime-error", obstacle }, describe(error, this.source));
+      const limitation = limitationIn(error, environment);
+      recorder.end({ ending: "runtime-error", limitation }, describe(error, this.source));
     };
     this.onUncaught = crash;
-    this.setBudget({
+    this.setMemoryLimit({
       bytes: recorder.limits.megabytes * 2 ** 20,
       onExceeded: () => stop({ ending: "memory-limit" }),
-      onDoubt: () => stop({ ending: "memory-limit", obstacle: "memory" }),
+      onDoubt: () => stop({ ending: "memory-limit", limitation: "memory" }),
     });
     Object.assign(globalThis, environment.globals);
     const { variables, loop } = environment;
@@ -83,4 +85,4 @@ class Node implements Runtime {
   }
 }
 
-serve(() => new Node());
+serveRuntime(() => new Node());

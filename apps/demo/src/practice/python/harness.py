@@ -22,7 +22,7 @@ DEFAULT_RECURSION_LIMIT = 1000
 SHOWN_FRAMES = 40
 EAGER_LINES = 300
 # What a run ends with when the browser is the cause: the kind of error and a part of its message.
-OBSTACLES = [
+LIMITATIONS = [
     (RecursionError, "Stack overflow", "stack"),
     (ImportError, "", "module"),
     (RuntimeError, "thread", "threads"),
@@ -164,7 +164,7 @@ def run():
     set_recursion_limit(max(recursion_limit, DEFAULT_RECURSION_LIMIT))
     atexit._run_exitfuncs()
     flush([sys.stdout, *vars(main).values(), sys.__stdout__, sys.__stderr__])
-    conclude(obstacle_in(failure) or ending)
+    conclude(limitation_in(failure) or ending)
 
 
 def print_error(error):
@@ -177,10 +177,10 @@ def print_error(error):
     os.write(2, "".join(lines).encode(errors="replace"))
 
 
-def obstacle_in(error):
-    for kind, words, obstacle in OBSTACLES:
+def limitation_in(error):
+    for kind, words, limitation in LIMITATIONS:
         if isinstance(error, kind) and words in str(error):
-            return obstacle
+            return limitation
     return "out-of-memory" if isinstance(error, MemoryError) else None
 
 

@@ -2,7 +2,7 @@ import type { loadPyodide, PyodideConfig, PyodideInterface } from "pyodide";
 import type { Files } from "../run/protocol";
 
 /** The parts of Emscripten's module that Pyodide's own interface leaves out. */
-export interface Machine {
+interface Machine {
   readonly HEAPU8: Uint8Array;
   readonly memory: WebAssembly.Memory;
   stackSave(): number;

@@ -1,6 +1,6 @@
 import type { PyodideInterface } from "pyodide";
-import type { Ending, Obstacle, Stream } from "../run/protocol";
-import { isStackOverflow, type Recorder, type Runtime, serve } from "../run/serve";
+import type { Ending, Limitation, Stream } from "../run/protocol";
+import { isStackOverflow, type Recorder, type Runtime, serveRuntime } from "../run/serve";
 import harness from "./harness.py?raw";
 import { checkpoint, type Interpreter, startInterpreter } from "./interpreter";
 
@@ -8,7 +8,7 @@ const WASM_PAGE_BYTES = 65_536;
 const WRITABLE_FOLDERS = ["/home/pyodide", "/tmp"];
 
 /** How `harness.py` says that a run ended. It is empty if the harness itself was cut short. */
-type Conclusion = "exited" | "runtime-error" | "out-of-memory" | Obstacle | "";
+type Conclusion = "exited" | "runtime-error" | "out-of-memory" | Limitation | "";
 
 class Python implements Runtime {
   private readonly files: PyodideInterface["FS"];
@@ -69,9 +69,12 @@ class Python implements Runtime {
   private endingOf(conclusion: Conclusion): Ending {
     if (conclusion === "exited" || conclusion === "runtime-error") return { ending: conclusion };
     if (conclusion !== "out-of-memory" && !this.refuser)
-      return { ending: "runtime-error", obstacle: conclusion || "module" };
+      return { ending: "runtime-error", limitation: conclusion || "module" };
     // With 32-bit pointers a program needs less memory than elsewhere, so the limit is no stricter.
-    return { ending: "memory-limit", obstacle: this.refuser === "browser" ? "memory" : undefined };
+    return {
+      ending: "memory-limit",
+      limitation: this.refuser === "browser" ? "memory" : undefined,
+    };
   }
 
   private limitMemory(memory: WebAssembly.Memory): void {
@@ -123,4 +126,4 @@ class Python implements Runtime {
   }
 }
 
-serve(async (files) => new Python(await startInterpreter(files)));
+serveRuntime(async (files) => new Python(await startInterpreter(files)));

@@ -3,14 +3,14 @@
 export type Runnable = "python" | "javascript";
 
 /** What about the browser kept a run from showing whether the program is right. */
-export type Obstacle = "stack" | "memory" | "module" | "threads" | "integers" | "speed";
+export type Limitation = "stack" | "memory" | "module" | "threads" | "integers" | "speed";
 
 export type Stream = "output" | "errors";
 
 export interface Ending {
   readonly ending: "exited" | "memory-limit" | "output-limit" | "runtime-error";
   /** Overrules the ending. */
-  readonly obstacle?: Obstacle;
+  readonly limitation?: Limitation;
 }
 
 export interface Limits {

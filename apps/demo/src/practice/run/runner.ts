@@ -1,8 +1,8 @@
 import { RUN_LIMITS, type Run, type RunOptions } from "@gridwave/judge";
-import { OBSTACLES } from "../words/obstacles";
+import { LIMITATIONS } from "../words/limitations";
 import { CALIBRATION } from "./calibration";
-import { download } from "./download";
-import type { Files, Obstacle, Runnable } from "./protocol";
+import { fetchRuntime } from "./fetch-runtime";
+import type { Files, Limitation, Runnable } from "./protocol";
 import { Sandbox } from "./sandbox";
 
 const TICK_SECONDS = 0.25;
@@ -18,9 +18,6 @@ const SLOWED = 2;
 export type Loading = { stage: "downloading"; done: number; total: number } | { stage: "starting" };
 
 export type Allowance = Omit<RunOptions, "signal"> & { readonly megabytes?: number | undefined };
-
-/** The browser could not start the runtime. */
-export class StartError extends Error {}
 
 /** Runs programs of one language, one at a time. Times are in the reference machine's seconds. */
 export class Runner {
@@ -40,7 +37,7 @@ export class Runner {
     signal: AbortSignal,
     onLoading: (loading: Loading) => void,
   ): Promise<string | undefined> {
-    this.files ??= await download(this.language, signal, (done, total) =>
+    this.files ??= await fetchRuntime(this.language, signal, (done, total) =>
       onLoading({ stage: "downloading", done, total }),
     );
     if (!this.sandbox) {
@@ -95,7 +92,7 @@ export class Runner {
         if (reply?.kind === "ready") return reply.syntaxError;
         this.discard();
         signal.throwIfAborted();
-        throw new StartError(reply?.kind === "broken" ? reply.message : "no answer");
+        throw new Error(reply?.kind === "broken" ? reply.message : "no answer");
       };
       if (!this.sandbox) {
         this.sandbox = new Sandbox(this.files ?? {});
@@ -115,7 +112,7 @@ export class Runner {
     megabytes: number = RUN_LIMITS.megabytes,
   ): Promise<Run> {
     const { sandbox } = this;
-    if (!sandbox) throw new StartError("nothing is compiled");
+    if (!sandbox) throw new Error("nothing is compiled");
     const { outputBytes } = RUN_LIMITS;
     const printed = { output: "", errors: "" };
     sandbox.send({ kind: "run", input, limits: { megabytes, outputBytes } });
@@ -139,7 +136,7 @@ export class Runner {
     const next = await within(TIDY_SECONDS, signal, (deadline) => sandbox.receive(deadline));
     if (next?.kind !== "ready") this.discard();
     const run: Run = { ending: last.ending, ...printed, seconds: last.seconds };
-    return last.obstacle ? untold(run, last.obstacle) : run;
+    return last.limitation ? untold(run, last.limitation) : run;
   }
 
   private discard(): void {
@@ -150,8 +147,8 @@ export class Runner {
   }
 }
 
-function untold(run: Run, obstacle: Obstacle): Run {
-  return { ...run, ending: "cannot-tell", reason: OBSTACLES[obstacle] };
+function untold(run: Run, limitation: Limitation): Run {
+  return { ...run, ending: "cannot-tell", reason: LIMITATIONS[limitation] };
 }
 
 /** Counts ticks, not the clock, so that time in a frozen tab or a sleeping laptop is not charged. */

@@ -55,7 +55,7 @@ export class Recorder {
 }
 
 /** Makes this worker answer the page's requests with a runtime. */
-export function serve(start: (files: Files) => Runtime | Promise<Runtime>): void {
+export function serveRuntime(start: (files: Files) => Runtime | Promise<Runtime>): void {
   const listen = async ({ data, ports: [port] }: MessageEvent<Files>): Promise<void> => {
     const send = (reply: Reply): void => port.postMessage(reply);
     const breakDown = (error: unknown): void => send({ kind: "broken", message: String(error) });

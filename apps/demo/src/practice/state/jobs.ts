@@ -1,52 +1,12 @@
-import {
-  compileFailure,
-  type Progress,
-  type Report,
-  type Run,
-  type Wording,
-} from "@gridwave/judge";
-import type { SourceProgress } from "@gridwave/judge/source";
+import { compileFailure, type Run } from "@gridwave/judge";
 import { askToPersist } from "../../state/storage";
-import { STOPPED, wordingOf } from "../../worker/task-worker";
-import { DownloadError } from "../run/download";
+import { diagnosticOf, NOT_LOADED } from "../../worker/task-worker";
 import type { Runnable } from "../run/protocol";
-import { type Allowance, type Loading, Runner } from "../run/runner";
+import { type Allowance, Runner } from "../run/runner";
 import { judge, newSeed } from "./judge";
+import type { Activity, Checked, Job, Outcome, TestRun } from "./results";
 import { recordStandings } from "./standings";
 import type { Workspace } from "./workspace";
-
-export type Job = "run" | "check";
-export type Activity = Loading | Progress | SourceProgress | { stage: "running" };
-
-/** A run on a sample or on the learner's own input. */
-export interface Trial {
-  /** Counted from 1. The learner's own input has none. */
-  readonly sample?: number;
-  readonly input: string;
-  readonly run: Run;
-  readonly expected?: string;
-  /** On the output of a run that ended well, if the input is within the rules. */
-  readonly report?: Report;
-  readonly brokenRule?: Wording;
-}
-
-export interface Checked {
-  readonly kind: "checked";
-  readonly report: Report;
-  readonly hadFailedBefore?: boolean;
-  /** What the program wrote to standard error in the first run that could not be judged. */
-  readonly untoldErrors?: string;
-  readonly slowdown?: number;
-}
-
-type Outcome =
-  | Checked
-  | { readonly kind: "ran"; readonly trials: readonly Trial[] }
-  | { readonly kind: "stopped" }
-  | { readonly kind: "notDownloaded"; readonly job: Job }
-  | { readonly kind: "notStarted"; readonly job: Job; readonly detail: string };
-
-export type Result = Outcome & { readonly language: Runnable; readonly source: string };
 
 interface Context {
   readonly workspace: Workspace;
@@ -72,7 +32,7 @@ export function stop(): void {
 export function start(workspace: Workspace, job: Job): void {
   const language = workspace.choice.value;
   if (language === "compiled" || workspace.activity.value) return;
-  const source = workspace.drafts[language].source.value;
+  const source = workspace.editors[language].source.value;
   const runner = runners[language];
   current = new AbortController();
   const { signal } = current;
@@ -94,7 +54,7 @@ export function start(workspace: Workspace, job: Job): void {
       return { kind: "checked", report: compileFailure(workspace.exercise, 0, syntaxError) };
     show({ stage: "running" });
     const context = { workspace, source, language, runner, signal, show, showEarly };
-    return job === "run" ? { kind: "ran", trials: await tryInputs(context) } : check(context);
+    return job === "run" ? { kind: "ran", testRuns: await tryInputs(context) } : check(context);
   };
 
   signal.addEventListener("abort", () => finish(workspace.result.value ?? { kind: "stopped" }));
@@ -105,25 +65,24 @@ export function start(workspace: Workspace, job: Job): void {
     .then(work)
     .finally(() => runner.rest())
     .catch((error): Outcome => {
-      const isOffline = error instanceof DownloadError || wordingOf(error) === STOPPED;
-      return isOffline
+      return diagnosticOf(error) === NOT_LOADED
         ? { kind: "notDownloaded", job }
         : { kind: "notStarted", job, detail: error.message };
     })
     .then((outcome) => signal.aborted || finish(outcome));
 }
 
-async function tryInputs({ workspace, source, runner, signal }: Context): Promise<Trial[]> {
+async function tryInputs({ workspace, source, runner, signal }: Context): Promise<TestRun[]> {
   const { id, samples, memory } = workspace.exercise;
   const run = (input: string): Promise<Run> =>
     runner.run(source, input, signal, { megabytes: memory });
   const own = workspace.ownInput.value;
-  const trials: Trial[] = [];
+  const testRuns: TestRun[] = [];
   for (const [at, text] of (own.trim() ? [own] : samples).entries()) {
     const read = await judge.run("read", id, text);
     const sample = own.trim() ? undefined : at + 1;
     if ("brokenRule" in read) {
-      trials.push({ ...read, input: text, run: await run(text) });
+      testRuns.push({ ...read, input: text, run: await run(text) });
       continue;
     }
     const ran = await run(read.input);
@@ -131,11 +90,11 @@ async function tryInputs({ workspace, source, runner, signal }: Context): Promis
       ran.ending === "exited"
         ? await judge.run("judgeOutput", id, read.input, ran.output)
         : undefined;
-    trials.push({ sample, input: read.input, expected: read.expected, run: ran, report });
+    testRuns.push({ sample, input: read.input, expected: read.expected, run: ran, report });
     // It would only make the learner wait as long again.
     if (ran.ending !== "exited" && ran.ending !== "runtime-error") break;
   }
-  return trials;
+  return testRuns;
 }
 
 async function check(context: Context): Promise<Checked> {
@@ -161,7 +120,7 @@ async function check(context: Context): Promise<Checked> {
   workspace.setFailed(failure?.input);
   const hasPassed = report.verdict === "no-failure";
   await Promise.all([
-    workspace.drafts[language].saved.keep(source, hasPassed),
+    workspace.editors[language].saved.keep(source, hasPassed),
     recordStandings({ [exercise.id]: hasPassed ? "passed" : "tried" }),
   ]);
   askToPersist();

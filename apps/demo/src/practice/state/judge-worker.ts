@@ -1,4 +1,5 @@
 // Making a large case or fitting a mistake takes too long for the page's own thread.
+import type { Wording } from "@gridwave/formats/text";
 import {
   type Case,
   checkProgram,
@@ -11,16 +12,13 @@ import {
   type Progress,
   type Report,
   type Run,
-  type SuiteRecipe,
   suiteOf,
-  type Wording,
 } from "@gridwave/judge";
 import { javascript, python, type SourceProgress, searchSource } from "@gridwave/judge/source";
 import { serve } from "../../worker/serve";
 import type { Runnable } from "../run/protocol";
 import type { Allowance } from "../run/runner";
-
-export type Tier = Exclude<SuiteRecipe["tier"], "extra">;
+import type { Tier } from "./saved-work";
 
 interface Submission {
   source: string;

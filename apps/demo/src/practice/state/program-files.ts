@@ -1,8 +1,9 @@
-import { decodeText } from "@gridwave/formats/text";
+import { textOf } from "../../files/bytes";
 import { notice } from "../../state/notice";
+import { CHOICES, type Choice } from "../languages";
 import type { Runnable } from "../run/protocol";
 import { words } from "../words/words";
-import { CHOICES, type Choice, type Workspace } from "./workspace";
+import type { Workspace } from "./workspace";
 
 const MAX_KILOBYTES = 500;
 
@@ -30,14 +31,10 @@ export async function openProgram(workspace: Workspace, file: File): Promise<voi
   }
   if (file.size > MAX_KILOBYTES * 1000)
     return refuse(() => words.value.tooLong(file.name, MAX_KILOBYTES));
-  const source = await read(file).catch(() => undefined);
+  const source = await textOf(file).catch(() => undefined);
   if (source === undefined) return refuse(() => words.value.notProgram(file.name));
   workspace.choose(choice);
   replaceProgram(workspace, choice, source, () => words.value.opened(file.name));
-}
-
-async function read(file: File): Promise<string> {
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** Replaces a whole program, and offers the old one back, since a phone has no Ctrl+Z. */
@@ -47,23 +44,23 @@ export function replaceProgram(
   source: string,
   say: () => string,
 ): void {
-  const draft = workspace.drafts[language];
-  const before = draft.source.value;
-  const after = draft.view.state.toText(source).toString();
+  const editor = workspace.editors[language];
+  const before = editor.source.value;
+  const after = editor.view.state.toText(source).toString();
   if (after === before) {
     // A second tap must leave the first one's Undo.
     if (!notice.value?.actions) notice.value = { under: "board", say };
     return;
   }
-  draft.replace(after);
+  editor.replace(after);
   const undo = (): void => {
-    draft.replace(before);
-    draft.view.focus();
+    editor.replace(before);
+    editor.view.focus();
   };
   notice.value = {
     under: "board",
     say,
     actions: [{ say: () => words.value.undo, run: undo }],
-    holds: () => draft.source.value === after && !workspace.activity.value,
+    holds: () => editor.source.value === after && !workspace.activity.value,
   };
 }

@@ -1,16 +1,19 @@
 import type { Exercise } from "@gridwave/judge";
-import type { Tier } from "./judge-worker";
+import type { Choice } from "../languages";
 import { MergingStore } from "./merging-store";
 import { SavedProgram } from "./saved-program";
-import type { Choice } from "./workspace";
 
 interface Notes {
   readonly choice?: Choice;
   readonly ownInput?: string;
 }
 
+/** The sizes of input that the page can generate. */
+export const TIERS = ["small", "medium", "largest"] as const;
+export type Tier = (typeof TIERS)[number];
+
 /** A generated input, and the output that was pasted for it. */
-export interface Pasting {
+export interface PastedOutput {
   readonly tier: Tier;
   readonly input?: string;
   readonly output: string;
@@ -22,7 +25,7 @@ export interface SavedWork {
   readonly javascript: SavedProgram;
   readonly notes: MergingStore<Notes>;
   readonly failed: MergingStore<string | undefined>;
-  readonly pasting: MergingStore<Pasting>;
+  readonly pasted: MergingStore<PastedOutput>;
 }
 
 const made = new Map<string, SavedWork>();
@@ -35,7 +38,7 @@ export function savedWork(exercise: Exercise): SavedWork {
     javascript: new SavedProgram(exercise, "javascript"),
     notes: new MergingStore(`practice/${id}/notes`, 1),
     failed: new MergingStore(`practice/${id}/failed`, 1),
-    pasting: new MergingStore(`practice/${id}/pasting`, 1),
+    pasted: new MergingStore(`practice/${id}/pasting`, 1),
   };
   made.set(id, work);
   return work;

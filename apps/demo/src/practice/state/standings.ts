@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { MergingStore } from "./merging-store";
 
-export type Standings = Readonly<Record<string, "tried" | "passed" | undefined>>;
+type Standings = Readonly<Record<string, "tried" | "passed" | undefined>>;
 
 const store = new MergingStore<Standings>("practice/standings", 1, "browser");
 

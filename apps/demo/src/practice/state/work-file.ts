@@ -1,5 +1,7 @@
 // Saves all of a learner's work as one file, and merges such a file into what the browser has.
+
 import { EXERCISES, type Exercise } from "@gridwave/judge";
+import { textOf } from "../../files/bytes";
 import { notice } from "../../state/notice";
 import { download } from "../../state/saving";
 import { askToPersist } from "../../state/storage";
@@ -28,7 +30,7 @@ export async function saveWorkFile(): Promise<void> {
       javascript: await programOf(saved.javascript),
       ...(await saved.notes.peek().catch(unread)),
       failed: await saved.failed.peek().catch(unread),
-      pasting: await saved.pasting.peek().catch(unread),
+      pasting: await saved.pasted.peek().catch(unread),
     };
     return [exercise.id, entry];
   }
@@ -43,7 +45,7 @@ export async function saveWorkFile(): Promise<void> {
 }
 
 export async function loadWorkFile(file: File): Promise<void> {
-  const read = readWork(await file.text().catch(() => ""));
+  const read = readWork(await textOf(file).catch(() => ""));
   if ("fault" in read) {
     const say = (): string => words.value.badWork[read.fault](file.name, read.place);
     notice.value = { say, isError: true };
@@ -77,7 +79,7 @@ async function merge(exercise: Exercise, entry: Entry): Promise<void> {
     ownInput: notes?.ownInput || entry.ownInput,
   });
   if (entry.failed && !(await saved.failed.load())) saved.failed.save(entry.failed);
-  if (entry.pasting && !(await saved.pasting.load())) saved.pasting.save(entry.pasting);
+  if (entry.pasting && !(await saved.pasted.load())) saved.pasted.save(entry.pasting);
   if (entry.standing) await recordStandings({ [exercise.id]: entry.standing });
   Workspace.forget(exercise);
 }

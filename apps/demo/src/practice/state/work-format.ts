@@ -1,5 +1,7 @@
 // The file that holds all of a learner's work. A change that old readers would misread takes a new version.
 import * as z from "zod/mini";
+import { CHOICES } from "../languages";
+import { TIERS } from "./saved-work";
 
 export const HEADER = { format: "gridwave-practice", version: 1 } as const;
 
@@ -17,11 +19,11 @@ const entry = z.partial(
     standing: z.enum(["tried", "passed"]),
     python: program,
     javascript: program,
-    choice: z.enum(["python", "javascript", "compiled"]),
+    choice: z.enum(CHOICES),
     ownInput: z.string(),
     failed: z.string(),
     pasting: z.object({
-      tier: z.enum(["small", "medium", "largest"]),
+      tier: z.enum(TIERS),
       input: text,
       output: z.string(),
     }),
@@ -34,9 +36,9 @@ const body = z.object({ exercises: z.record(z.string(), entry) });
 /** The work on one exercise. */
 export type Entry = z.infer<typeof entry>;
 
-type Reading = z.infer<typeof body> | { fault: "other" | "newer" | "damaged"; place: string };
+type WorkOrFault = z.infer<typeof body> | { fault: "other" | "newer" | "damaged"; place: string };
 
-export function readWork(content: string): Reading {
+export function readWork(content: string): WorkOrFault {
   let json: unknown;
   try {
     json = JSON.parse(content);

@@ -1,16 +1,13 @@
 import type { Exercise, Report } from "@gridwave/judge";
 import { signal } from "@preact/signals";
 import { Store } from "../../state/storage";
+import type { Choice } from "../languages";
 import type { Runnable } from "../run/protocol";
 import { starterOf } from "../starters";
 import { words } from "../words/words";
-import type { Draft } from "./draft";
-import type { Activity, Result } from "./jobs";
-import { type Pasting, type SavedWork, savedWork } from "./saved-work";
-
-/** The compiled languages are one choice, since the page does the same for them all. */
-export const CHOICES = ["python", "javascript", "compiled"] as const;
-export type Choice = (typeof CHOICES)[number];
+import type { ProgramEditor } from "./program-editor";
+import type { Activity, Result } from "./results";
+import { type PastedOutput, type SavedWork, savedWork } from "./saved-work";
 
 const lastChoice = new Store<Choice>("practice/language", 1);
 const opened = new Map<string, Promise<Workspace>>();
@@ -21,7 +18,7 @@ export class Workspace {
   readonly ownInput = signal("");
   /** The compiled program that was opened, for the command that checks it. */
   readonly compiledName = signal("main.cpp");
-  readonly pasting = signal<Pasting>({ tier: "small", output: "" });
+  readonly pasted = signal<PastedOutput>({ tier: "small", output: "" });
   readonly pastedReport = signal<Report>();
   readonly activity = signal<Activity>();
   readonly result = signal<Result>();
@@ -42,29 +39,29 @@ export class Workspace {
 
   private static async load(exercise: Exercise): Promise<Workspace> {
     // The editor is most of the page's weight, and the list does without it.
-    const { Draft } = await import("./draft");
+    const { ProgramEditor } = await import("./program-editor");
     const stores = savedWork(exercise);
-    const draft = (language: Runnable): Promise<Draft> =>
-      Draft.load(stores[language], language, () => starterFor(exercise, language));
-    const [python, javascript, notes, failed, pasting, usual] = await Promise.all([
-      draft("python"),
-      draft("javascript"),
+    const editor = (language: Runnable): Promise<ProgramEditor> =>
+      ProgramEditor.load(stores[language], language, () => starterFor(exercise, language));
+    const [python, javascript, notes, failed, pasted, usual] = await Promise.all([
+      editor("python"),
+      editor("javascript"),
       stores.notes.load(),
       stores.failed.load(),
-      stores.pasting.load(),
+      stores.pasted.load(),
       lastChoice.load(),
     ]);
     const workspace = new Workspace(exercise, { python, javascript }, stores);
     workspace.choice.value = notes?.choice ?? usual ?? "python";
     workspace.ownInput.value = notes?.ownInput ?? "";
     workspace.failed = failed;
-    if (pasting) workspace.pasting.value = pasting;
+    if (pasted) workspace.pasted.value = pasted;
     return workspace;
   }
 
   private constructor(
     readonly exercise: Exercise,
-    readonly drafts: Readonly<Record<Runnable, Draft>>,
+    readonly editors: Readonly<Record<Runnable, ProgramEditor>>,
     private readonly stores: SavedWork,
   ) {}
 
@@ -84,10 +81,10 @@ export class Workspace {
     this.stores.failed.save(input);
   }
 
-  setPasting(pasting: Pasting): void {
-    this.pasting.value = pasting;
+  setPasted(pasted: PastedOutput): void {
+    this.pasted.value = pasted;
     this.pastedReport.value = undefined;
-    this.stores.pasting.save(pasting);
+    this.stores.pasted.save(pasted);
   }
 
   saveNotes(): void {

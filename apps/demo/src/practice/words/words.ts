@@ -1,4 +1,4 @@
-import type { Wording } from "@gridwave/judge";
+import type { Wording } from "@gridwave/formats/text";
 import { language, localised } from "../../state/preferences";
 import { en } from "./en";
 import { ko } from "./ko";

@@ -1,6 +1,6 @@
 import { graphTrace } from "@gridwave/core/trace";
 import { conversions, type Scenes } from "@gridwave/formats/scenes";
-import { depthAt } from "../../search/moment";
+import { depthAt } from "../../search/frame";
 import { type Replay, replayOf } from "../../search/replay";
 import { type GraphLayout, layOut } from "./graph-layout";
 

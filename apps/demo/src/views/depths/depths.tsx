@@ -13,7 +13,7 @@ import { commentaryOf } from "../../components/queue";
 import { Stage } from "../../components/stage";
 import { loadView } from "../../components/view";
 import { Workbench } from "../../components/workbench";
-import { momentOf } from "../../search/moment";
+import { frameAt } from "../../search/frame";
 import { notice } from "../../state/notice";
 import { palette, words } from "../../state/preferences";
 import { MAX_EDGES } from "./edges";
@@ -37,13 +37,13 @@ function DepthsView({ editor }: { editor: GraphEditor }): JSX.Element {
     analysis: { replay, layout, depths },
   } = editor.solved.value;
   const { order, layers } = replay;
-  const moment = momentOf(replay, editor.playback.step.value);
+  const frame = frameAt(replay, editor.playback.step.value);
   const first = pickedVertex(editor);
   const cursor =
     (editor.cursor.value ?? Infinity) < graph.vertexCount ? editor.cursor.value : undefined;
   const selection = cursor === undefined ? undefined : w.vertexIs(cursor + 1, depths[cursor]);
   const { floor, accent } = palette.value;
-  const waveAt = waveColours(moment, palette.value);
+  const waveAt = waveColours(frame, palette.value);
 
   return (
     <Workbench
@@ -59,7 +59,7 @@ function DepthsView({ editor }: { editor: GraphEditor }): JSX.Element {
       selection={selection}
       legend={["taken", "queued", "seen", "unreached"]}
       keys={w.graphKeys}
-      commentary={commentaryOf(moment, (vertex) => String(vertex + 1), "vertex")}
+      commentary={commentaryOf(frame, (vertex) => String(vertex + 1), "vertex")}
       insight={
         <AnswerList
           title={w.list}
@@ -90,7 +90,7 @@ function DepthsView({ editor }: { editor: GraphEditor }): JSX.Element {
         figure={graphFigure({
           graph,
           layout,
-          moment,
+          frame,
           cursor,
           colourAt: (vertex) => (vertex === first ? accent : waveAt(vertex) || floor),
           bandName: (band) => (band < layers.length ? w.depth(band) : words.value.legend.unreached),
@@ -113,12 +113,12 @@ function EdgeForm({ editor }: { editor: GraphEditor }): JSX.Element {
   function toggle(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
-    const bounds = { min: 1, max: editor.scene.vertexCount, isWhole: true };
-    const [u, v] = labels.map((name) => numberWithin(`${typed.get(name)}`.trim(), bounds));
+    const rule = { min: 1, max: editor.scene.vertexCount, isWhole: true };
+    const [u, v] = labels.map((name) => numberWithin(`${typed.get(name)}`.trim(), rule));
     if (notice.value?.isRefusal) notice.value = undefined;
     if (u === undefined || v === undefined)
       refuse(
-        () => words.value.needsNumber(viewWords.value[labels[u === undefined ? 0 : 1]], bounds),
+        () => words.value.needsNumber(viewWords.value[labels[u === undefined ? 0 : 1]], rule),
         "board",
       );
     else if (u === v) refuse(() => viewWords.value.needsTwo, "board");

@@ -1,14 +1,14 @@
 import type { Scenes } from "@gridwave/formats/scenes";
 import { badge, type Disc, disc, type Figure, type Pen, setFont } from "../../canvas/figure";
 import { css, inkOn, mix, type Packed } from "../../canvas/palette";
-import { countBelow, type Moment } from "../../search/moment";
+import { countBelow, type Frame } from "../../search/frame";
 import { bendOf, MAX_EDGES, RADIUS, usualBow } from "./edges";
 import type { GraphLayout } from "./graph-layout";
 
 interface GraphLook {
   readonly graph: Scenes["depths"];
   readonly layout: GraphLayout;
-  readonly moment: Moment;
+  readonly frame: Frame;
   readonly cursor?: number;
   colourAt(vertex: number): Packed;
   bandName(band: number): string;
@@ -65,7 +65,7 @@ class GraphDrawing {
     const { ctx, scale, top, width, height, palette } = this.pen;
     const {
       layout: { bands },
-      moment,
+      frame,
       bandName,
     } = this.look;
     setFont(ctx, Math.min(15, Math.max(10, scale / 3.6)));
@@ -78,7 +78,7 @@ class GraphDrawing {
       ctx.fillStyle = css(mix(palette.surface, palette.floor, 0.6));
       ctx.strokeStyle = css(palette.muted);
       ctx.setLineDash([4, 4]);
-      if (band < moment.replay.layers.length) ctx.fill();
+      if (band < frame.replay.layers.length) ctx.fill();
       else ctx.stroke();
       ctx.fillStyle = css(palette.muted);
       if (thickness >= 14) ctx.fillText(bandName(band), 10, y + thickness / 2);
@@ -90,7 +90,7 @@ class GraphDrawing {
     const { ctx, scale, palette } = this.pen;
     const {
       graph: { edges },
-      moment: { replay, tail },
+      frame: { replay, tail },
     } = this.look;
     const { turns, parents } = replay;
     const wasTaken = (from: number, to: number): boolean =>

@@ -1,6 +1,6 @@
 import { localised } from "../../state/preferences";
 import type { Introduction } from "../../words/en";
-import { figure, many } from "../../words/figure";
+import { grouped, many } from "../../words/numbers";
 import type { presets } from "./presets";
 
 const introduction: Introduction<keyof typeof presets> = {
@@ -23,9 +23,9 @@ const introduction: Introduction<keyof typeof presets> = {
 
 const en = {
   introduction,
-  deepest: (depth: number) => `${figure(depth)} deep`,
+  deepest: (depth: number) => `${grouped(depth)} deep`,
   depthsMean: (start: number, reached: number, rest: number) =>
-    `From vertex ${start}, BFS reaches ${many(reached, "vertex", "vertices")}.${rest ? ` No route leads to the other ${figure(rest)}.` : ""}`,
+    `From vertex ${start}, BFS reaches ${many(reached, "vertex", "vertices")}.${rest ? ` No route leads to the other ${grouped(rest)}.` : ""}`,
   vertexIs: (vertex: number, depth: number) => `Vertex ${vertex}: depth ${depth}`,
   graphKeys:
     "Pick two vertices to add or remove their edge, or drag S. Keys: arrows select, Space picks, S places the start.",
@@ -60,9 +60,9 @@ const ko: typeof en = {
       ],
     },
   },
-  deepest: (depth) => `최대 깊이 ${figure(depth)}`,
+  deepest: (depth) => `최대 깊이 ${grouped(depth)}`,
   depthsMean: (start, reached, rest) =>
-    `${start}번 정점에서 시작한 BFS는 정점 ${figure(reached)}개에 도달합니다.${rest ? ` 나머지 ${figure(rest)}개는 경로가 없어 깊이가 −1입니다.` : ""}`,
+    `${start}번 정점에서 시작한 BFS는 정점 ${grouped(reached)}개에 도달합니다.${rest ? ` 나머지 ${grouped(rest)}개는 경로가 없어 깊이가 −1입니다.` : ""}`,
   vertexIs: (vertex, depth) => `${vertex}번 정점: 깊이 ${depth}`,
   graphKeys:
     "두 정점을 골라 간선을 넣거나 빼고, S를 끌어 옮기세요. 키보드: 방향키로 선택, Space로 고르기, S로 시작 정점 놓기.",

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Field, type Refusal } from "../../components/field";
 import { footprintOf } from "../../files/footprint";
-import { ask } from "../../state/asking";
 import { writer } from "../../state/files";
 import { language, words } from "../../state/preferences";
-import { wordingOf } from "../../worker/task-worker";
+import { ask } from "../../state/settings-dialog";
+import { numberIn } from "../../words/numbers";
+import { diagnosticOf } from "../../worker/task-worker";
 import {
   cellOf,
   ENDS,
@@ -19,10 +20,7 @@ import {
 
 /** Two numbers, as "3,4", "3 4" or "(3, 4)". */
 function pairIn(typed: string): number[] | undefined {
-  const pair = typed
-    .replaceAll("−", "-")
-    .match(/[^\s,;()[\]°]+/g)
-    ?.map(Number);
+  const pair = typed.match(/[^\s,;()[\]°]+/g)?.map((word) => numberIn(word));
   return pair?.length === 2 && pair.every(Number.isFinite) ? pair : undefined;
 }
 
@@ -71,7 +69,7 @@ async function moveToPlace(
     return true;
   } catch (error) {
     if (!ask(editor, error, () => moveToPlace(editor, end, lonLat, refuse)))
-      refuse(() => wordingOf(error)[language.value]);
+      refuse(() => diagnosticOf(error)[language.value]);
     return false;
   }
 }

@@ -6,7 +6,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Chip } from "../../components/controls";
 import { ChoiceField, NumberField } from "../../components/field";
-import type { Answer, Remedy } from "../../components/workbench";
+import type { Answer, Fix } from "../../components/workbench";
 import type { Outcome } from "../../search/outcome";
 import { words } from "../../state/preferences";
 import { resized } from "./editing";
@@ -88,16 +88,12 @@ export function failureOf(
   return {
     headline: w.noRoute,
     meaning: w.blocked(blocked.end, spellCell(blocked.cell)),
-    remedies: movingEnd(editor, blocked),
+    fixes: movingEnd(editor, blocked),
   };
 }
 
 /** Moving a blocked end to the nearest cell that is open, if any is. */
-export function movingEnd(
-  editor: GridEditor,
-  { end, nearest }: BlockedEnd,
-  pin: Pin = end,
-): Remedy[] {
+export function movingEnd(editor: GridEditor, { end, nearest }: BlockedEnd, pin: Pin = end): Fix[] {
   if (!nearest) return [];
   return [
     { label: words.value.moveTo(spellCell(nearest)), run: () => placePin(editor, pin, nearest) },

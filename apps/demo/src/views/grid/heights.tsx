@@ -4,7 +4,7 @@ import type { GridScene } from "@gridwave/formats/scenes";
 import { asTyped } from "@gridwave/formats/text";
 import type { JSX } from "preact";
 import type { GridLook } from "../../canvas/grid-figure";
-import { brief } from "../../words/figure";
+import { brief } from "../../words/numbers";
 import type { Relief } from "./relief";
 
 export const RAMP = `linear-gradient(to right, ${HEIGHT_RAMP.map((colour) => `rgb(${colour})`)})`;

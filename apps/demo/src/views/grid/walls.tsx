@@ -1,7 +1,7 @@
 import { spellIndex } from "@gridwave/formats/paint";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { depthAt, type Moment } from "../../search/moment";
+import { depthAt, type Frame } from "../../search/frame";
 import { words } from "../../state/preferences";
 import type { Brush } from "./gestures";
 import { type GridEditor, selectedCell } from "./grid-editor";
@@ -29,7 +29,7 @@ export function wallTools(
 }
 
 /** A state's depth, from the step at which it joins the queue. */
-export function depthLabel(moment: Moment | undefined, state: number): string {
-  const turn = moment?.replay.turns[state];
-  return moment && turn && turn <= moment.tail ? String(depthAt(moment.replay, turn - 1)) : "";
+export function depthLabel(frame: Frame | undefined, state: number): string {
+  const turn = frame?.replay.turns[state];
+  return frame && turn && turn <= frame.tail ? String(depthAt(frame.replay, turn - 1)) : "";
 }

@@ -6,7 +6,8 @@ import { waveColours } from "../../canvas/wave-colours";
 import { commentaryOf } from "../../components/queue";
 import { loadView } from "../../components/view";
 import { Workbench } from "../../components/workbench";
-import { momentOf, trailOf } from "../../search/moment";
+import { frameAt, wayOf } from "../../search/frame";
+import { judgedOf } from "../../search/outcome";
 import type { Editor } from "../../state/editor";
 import { palette, words } from "../../state/preferences";
 import { failureOf, GridFields } from "../grid/grid-parts";
@@ -27,10 +28,10 @@ function KnightView({ editor }: { editor: Editor<Scenes["knight"], Analysis> }):
     analysis: { outcome, replay },
   } = editor.solved.value;
   const { brush, ...editing } = wallTools(editor, "blocked");
-  const moment = replay && momentOf(replay, editor.playback.step.value);
-  const isRoute = moment?.isLast ?? true;
+  const frame = replay && frameAt(replay, editor.playback.step.value);
+  const isRoute = frame?.isLast ?? true;
   const { wall, floor, muted } = palette.value;
-  const waveAt = waveColours(moment, palette.value);
+  const waveAt = waveColours(frame, palette.value);
   const { cols, values } = grid;
   const { cases } = editor.version;
 
@@ -49,12 +50,12 @@ function KnightView({ editor }: { editor: Editor<Scenes["knight"], Analysis> }):
           ? { headline: w.moves(outcome.route.length - 1), meaning: w.movesMean }
           : failureOf(editor, outcome, { meaning: w.noJumps })
       }
-      judged={outcome.status === "limit" ? "?" : String(outcome.route.length - 1)}
+      judged={judgedOf(outcome, outcome.route.length - 1)}
       extent={{ width: cols, height: grid.rows }}
       {...editing}
       legend={["route", "queued", "seen", "blocked"]}
       keys={words.value.wallKeys}
-      commentary={commentaryOf(moment, (square) => spellIndex(grid, square), "square")}
+      commentary={commentaryOf(frame, (square) => spellIndex(grid, square), "square")}
       leftOut={cases && w.onlyCase(cases.shown + 1, cases.answers.length)}
       insight={cases && <CaseList editor={editor} cases={cases} />}
       settings={<GridFields editor={editor} fill={0} />}
@@ -65,9 +66,9 @@ function KnightView({ editor }: { editor: Editor<Scenes["knight"], Analysis> }):
         label={words.value.board}
         look={{
           colourAt,
-          labelAt: (square) => depthLabel(moment, square),
+          labelAt: (square) => depthLabel(frame, square),
           labelLength: String(replay?.layers.length).length,
-          line: moment && !isRoute ? trailOf(moment, values.length) : outcome.route,
+          line: frame && !isRoute ? wayOf(frame, values.length) : outcome.route,
           isRoute,
         }}
       />

@@ -1,6 +1,6 @@
 import { localised } from "../../state/preferences";
 import type { Introduction } from "../../words/en";
-import { figure, many } from "../../words/figure";
+import { grouped, many } from "../../words/numbers";
 import type { presets } from "./presets";
 
 const introduction: Introduction<keyof typeof presets> = {
@@ -53,7 +53,7 @@ const ko: typeof en = {
       wide: ["300²", "멀리서 보면 탐색이 팔각형으로 퍼집니다."],
     },
   },
-  moves: (count) => `${figure(count)}번 이동`,
+  moves: (count) => `${grouped(count)}번 이동`,
   movesMean:
     "이보다 적게 움직여서는 S에서 G로 갈 수 없습니다. 각 숫자는 그 칸까지의 이동 횟수입니다.",
   noJumps: "나이트가 어떻게 움직여도 S에서 G로 갈 수 없습니다.",

@@ -10,18 +10,18 @@ import { type Relief, reliefOf } from "../grid/relief";
 type Scene = Scenes["min-range"];
 
 /** One BFS of the textbook method, and the steps of the whole narration that it takes up. */
-export interface Search extends Band {
+export interface BandSearch extends Band {
   readonly passed: boolean;
   readonly firstStep: number;
   readonly lastStep: number;
 }
 
 /** One question of the bisection, asked while the ranges `lower` to `upper` were undecided. */
-export interface Trial {
+export interface Probe {
   readonly range: number;
   readonly lower: number;
   readonly upper: number;
-  readonly searches: Search[];
+  readonly searches: BandSearch[];
 }
 
 export interface Analysis {
@@ -38,7 +38,7 @@ export interface Analysis {
   /** If the step limit alone leaves no route, the least that would give one. */
   readonly leastStep?: number;
   /** The textbook method's run; empty where that method does not apply or is too long to show. */
-  readonly trials: Trial[];
+  readonly probes: Probe[];
 }
 
 /** The BFS inside one band and, if it fails, the cells that stop it. */
@@ -59,7 +59,7 @@ export function analyse(scene: Scene): Analysis {
   const common = {
     relief: reliefOf(grid),
     isWhole: !Array.prototype.some.call(grid.values, (value) => value % 1),
-    trials: grid.values.length > MAX_NARRATED_CELLS ? [] : trialsOf(scene),
+    probes: grid.values.length > MAX_NARRATED_CELLS ? [] : probesOf(scene),
   };
   if (answer.status !== "found") {
     const outcome = { status: answer.status, route: new Int32Array() };
@@ -103,16 +103,16 @@ function optionsOf(scene: Scene): MinRangeOptions {
   return options;
 }
 
-function trialsOf(scene: Scene): Trial[] {
-  const trials: Trial[] = [];
+function probesOf(scene: Scene): Probe[] {
+  const probes: Probe[] = [];
   let firstStep = 0;
   for (const step of textbookSteps(scene.grid, optionsOf(scene))) {
     if (step.type === "range") {
-      trials.push({ range: step.range, lower: step.lower, upper: step.upper, searches: [] });
+      probes.push({ range: step.range, lower: step.lower, upper: step.upper, searches: [] });
     } else if (step.type === "window") {
       const { low, high, route } = step;
       const lastStep = firstStep + stepsOf(step);
-      trials[trials.length - 1].searches.push({
+      probes[probes.length - 1].searches.push({
         low,
         high,
         passed: route.length > 0,
@@ -124,7 +124,7 @@ function trialsOf(scene: Scene): Trial[] {
       return [];
     }
   }
-  return trials;
+  return probes;
 }
 
 export function bandWave(scene: Scene, band: Band): BandWave {

@@ -1,7 +1,7 @@
 import { difference } from "@gridwave/formats/text";
 import type { JSX } from "preact";
 import { Chip } from "../../components/controls";
-import { brief } from "../../words/figure";
+import { brief } from "../../words/numbers";
 import { indexOf } from "../grid/grid-editor";
 import { bandOfRange, lastOf, type MinRangeEditor, type Position } from "./position";
 import { RangeStrip } from "./range-strip";
@@ -23,17 +23,17 @@ export function Bisection({
   const {
     relief: { extent },
     found,
-    trials,
+    probes,
     isWhole,
   } = analysis;
-  const { trial, search } = position;
+  const { probe, search } = position;
   const rangeOf = ({ low, high } = extent): number => brief(difference(high, low, grid.values));
   const spread = rangeOf(extent);
   const least = found ? rangeOf(found.best) : Infinity;
   const mark = (passed: boolean): string => (passed ? "✓" : "✕");
 
   function pick(range: number): void {
-    const tried = trials.find((asked) => asked.range === range);
+    const tried = probes.find((asked) => asked.range === range);
     if (tried) editor.playback.show({ step: lastOf(tried.searches).lastStep });
     else
       editor.playback.show({
@@ -49,27 +49,27 @@ export function Bisection({
         unit={isWhole ? 1 : 0}
         least={least}
         range={rangeOf(position.band)}
-        trial={trial}
+        probe={probe}
         onPick={pick}
       />
-      {trials.length > 0 && (
+      {probes.length > 0 && (
         <fieldset class="row tried">
           <legend>{w.rangesTried}</legend>
-          {trials.map((asked) => (
+          {probes.map((asked) => (
             <Chip
               key={asked.range}
               label={`${asked.range} ${mark(asked.range >= least)}`}
               kind={asked.range >= least ? "yes" : "no"}
-              isPressed={asked === trial}
+              isPressed={asked === probe}
               onClick={() => pick(asked.range)}
             />
           ))}
         </fieldset>
       )}
-      {trial && (
+      {probe && (
         <fieldset class="row tried windows">
-          <legend>{w.windowsTried(trial.range)}</legend>
-          {trial.searches.map((tried) => (
+          <legend>{w.windowsTried(probe.range)}</legend>
+          {probe.searches.map((tried) => (
             <Chip
               key={tried.low}
               label={`${tried.low}…${tried.high} ${mark(tried.passed)}`}
@@ -82,9 +82,9 @@ export function Bisection({
       )}
       <p class="aside">
         {found && w.turnsOnce}{" "}
-        {trials.length > 0
+        {probes.length > 0
           ? w.searches(
-              trials.flatMap(({ searches }) => searches).length,
+              probes.flatMap(({ searches }) => searches).length,
               ((spread + 1) * (spread + 2)) / 2,
             )
           : found && w.notNarrated}

@@ -2,7 +2,7 @@ import type { Grid } from "@gridwave/core";
 import { isInside } from "@gridwave/core/trace";
 import type { GridLook } from "../../canvas/grid-figure";
 import { mix, type Packed, type Palette } from "../../canvas/palette";
-import { trailOf } from "../../search/moment";
+import { wayOf } from "../../search/frame";
 import { heightLabels } from "../grid/heights";
 import type { Analysis } from "./analysis";
 import type { Position } from "./position";
@@ -11,14 +11,14 @@ import type { Position } from "./position";
 export function heightLook(
   grid: Grid,
   { relief, outcome }: Analysis,
-  { band, moment, fence, isAnswer }: Position,
+  { band, frame, fence, isAnswer }: Position,
   { surface, floor, wall, queued }: Palette,
 ): GridLook {
   const { values } = grid;
   const { ground } = relief;
   const { low, high } = band;
-  const { head = 0, tail = 0, isLast = false } = moment ?? {};
-  const turns = moment?.replay.turns;
+  const { head = 0, tail = 0, isLast = false } = frame ?? {};
+  const turns = frame?.replay.turns;
   const sides = isLast && !isAnswer ? fence?.sides : undefined;
 
   function colourAt(cell: number): Packed {
@@ -40,7 +40,7 @@ export function heightLook(
       sides?.[cell] && !isInside(band, values[cell]) ? "▼ ▲"[sides[cell] + 1] : undefined,
     line: isAnswer
       ? outcome.route
-      : moment && (isLast ? moment.replay.route : trailOf(moment, values.length)),
+      : frame && (isLast ? frame.replay.route : wayOf(frame, values.length)),
     isRoute: isAnswer || isLast,
   };
 }

@@ -7,8 +7,9 @@ import { NumberField } from "../../components/field";
 import { commentaryOf } from "../../components/queue";
 import { loadView } from "../../components/view";
 import { type Answer, Workbench } from "../../components/workbench";
+import { judgedOf } from "../../search/outcome";
 import { palette, words } from "../../state/preferences";
-import { brief } from "../../words/figure";
+import { brief } from "../../words/numbers";
 import { DiagonalField, failureOf, GridFields } from "../grid/grid-parts";
 import { GridStage } from "../grid/grid-stage";
 import { useHeightTools } from "../grid/height-tools";
@@ -28,6 +29,7 @@ function MinRangeView({ editor }: { editor: MinRangeEditor }): JSX.Element {
   const { scene, analysis } = editor.solved.value;
   const { grid } = scene;
   const { relief, outcome, found } = analysis;
+  const { low, high } = found?.band ?? relief.extent;
   const position = usePosition(editor);
   const { brush, ...editing } = useHeightTools(editor);
 
@@ -36,7 +38,7 @@ function MinRangeView({ editor }: { editor: MinRangeEditor }): JSX.Element {
       editor={editor}
       introduction={w.introduction}
       answer={answerOf(editor)}
-      judged={String(found ? difference(found.band.high, found.band.low, grid.values) : -1)}
+      judged={judgedOf(outcome, difference(high, low, grid.values))}
       outcome={outcome}
       extent={{ width: grid.cols, height: grid.rows }}
       {...editing}
@@ -44,11 +46,11 @@ function MinRangeView({ editor }: { editor: MinRangeEditor }): JSX.Element {
       legend={position.isAnswer ? ["route", "outside"] : ["outside", "queued", "fence"]}
       keys={words.value.heightKeys}
       commentary={{
-        ...commentaryOf(position.moment, (cell) => spellIndex(grid, cell), "cell"),
+        ...commentaryOf(position.frame, (cell) => spellIndex(grid, cell), "cell"),
         lastStep: position.lastStep,
         narration: narrateBand(scene, position),
       }}
-      isLoading={!position.moment && !position.failure}
+      isLoading={!position.frame && !position.failure}
       insight={
         <>
           <BandSlider editor={editor} band={position.band} />
@@ -79,10 +81,10 @@ function answerOf(editor: MinRangeEditor): Answer {
     analysis: { found, outcome, leastStep },
   } = editor.solved.value;
   if (leastStep !== undefined) {
-    const remedy = { label: w.allow(leastStep), run: () => editor.edit({ maxStep: leastStep }) };
+    const fix = { label: w.allow(leastStep), run: () => editor.edit({ maxStep: leastStep }) };
     return failureOf(editor, outcome, {
       meaning: w.tooSteep(maxStep, leastStep),
-      remedies: [remedy],
+      fixes: [fix],
     });
   }
   if (!found) return failureOf(editor, outcome, { meaning: w.noWindow });

@@ -1,12 +1,12 @@
 import type { Band } from "@gridwave/core";
 import type { Scenes } from "@gridwave/formats/scenes";
 import { useEffect, useState } from "preact/hooks";
-import { type Moment, momentOf } from "../../search/moment";
+import { type Frame, frameAt } from "../../search/frame";
 import type { Editor } from "../../state/editor";
 import { END } from "../../state/playback";
-import type { Wording } from "../../words/wording";
-import { TaskWorker, wordingOf } from "../../worker/task-worker";
-import type { Analysis, BandWave, bandWave, Search, Trial } from "./analysis";
+import type { Diagnostic } from "../../words/diagnostic";
+import { diagnosticOf, TaskWorker } from "../../worker/task-worker";
+import type { Analysis, BandSearch, BandWave, bandWave, Probe } from "./analysis";
 
 export type MinRangeEditor = Editor<Scenes["min-range"], Analysis>;
 
@@ -16,21 +16,21 @@ export type MinRangeEditor = Editor<Scenes["min-range"], Analysis>;
  */
 export interface Position {
   readonly band: Band;
-  readonly trial?: Trial;
-  readonly search?: Search;
+  readonly probe?: Probe;
+  readonly search?: BandSearch;
   readonly isAnswer: boolean;
   readonly lastStep: number;
   /** There is none until the search in this very band, on this very scene, has come. */
-  readonly moment?: Moment;
+  readonly frame?: Frame;
   readonly fence?: BandWave["fence"];
   /** Why it will not come. */
-  readonly failure?: Wording;
+  readonly failure?: Diagnostic;
 }
 
 interface Reply extends Band {
   readonly scene: Scenes["min-range"];
   readonly wave?: BandWave;
-  readonly failure?: Wording;
+  readonly failure?: Diagnostic;
 }
 
 export const spawn = (): Worker =>
@@ -40,39 +40,39 @@ const searcher = new TaskWorker<{ bandWave: typeof bandWave }>(spawn);
 
 export function usePosition({ solved, playback }: MinRangeEditor): Position {
   const { scene, analysis } = solved.value;
-  const { trials, found, relief } = analysis;
+  const { probes, found, relief } = analysis;
   const [step, own] = [playback.step.value, playback.band.value];
-  const trial = own ? undefined : trials.find(({ searches }) => step <= lastOf(searches).lastStep);
-  const search = trial?.searches.find(({ lastStep }) => step <= lastStep);
+  const probe = own ? undefined : probes.find(({ searches }) => step <= lastOf(searches).lastStep);
+  const search = probe?.searches.find(({ lastStep }) => step <= lastStep);
   const band = own ?? search ?? found?.band ?? relief.extent;
   const { low, high } = band;
-  const isAnswers = low === found?.band.low && high === found.band.high;
+  const isAnswerBand = low === found?.band.low && high === found.band.high;
 
   const [reply, setReply] = useState<Reply>();
   useEffect(() => {
     searcher.cancel();
-    if (isAnswers) return;
+    if (isAnswerBand) return;
     searcher.run("bandWave", scene, { low, high }).then(
       (wave) => setReply({ scene, low, high, wave }),
-      (error) => setReply({ scene, low, high, failure: wordingOf(error) }),
+      (error) => setReply({ scene, low, high, failure: diagnosticOf(error) }),
     );
-  }, [scene, low, high, isAnswers]);
+  }, [scene, low, high, isAnswerBand]);
 
   const current =
     reply?.scene === scene && reply.low === low && reply.high === high ? reply : undefined;
-  const wave = isAnswers ? { replay: found.replay, fence: undefined } : current?.wave;
-  const isNarrated = !own && trials.length > 0;
+  const wave = isAnswerBand ? { replay: found.replay, fence: undefined } : current?.wave;
+  const isNarrated = !own && probes.length > 0;
   const lastStep = isNarrated
-    ? lastOf(lastOf(trials).searches).lastStep + 1
+    ? lastOf(lastOf(probes).searches).lastStep + 1
     : (wave?.replay.steps ?? 0);
   const waveStep = search ? step - search.firstStep : isNarrated ? END : step;
   return {
     band,
-    trial,
+    probe,
     search,
     isAnswer: !own && step >= lastStep,
     lastStep,
-    moment: wave && momentOf(wave.replay, waveStep),
+    frame: wave && frameAt(wave.replay, waveStep),
     fence: wave?.fence,
     failure: current?.failure,
   };

@@ -1,5 +1,5 @@
 import type { JSX, TargetedPointerEvent } from "preact";
-import type { Trial } from "./analysis";
+import type { Probe } from "./analysis";
 import { viewWords } from "./words";
 
 /** Up to this many ranges, each gets a box of its own. */
@@ -11,12 +11,12 @@ interface Props {
   unit: number;
   least: number;
   range: number;
-  trial?: Trial;
+  probe?: Probe;
   onPick(range: number): void;
 }
 
 /** Every range from 0 up, marked with whether it can be done. */
-export function RangeStrip({ spread, unit, least, range, trial, onPick }: Props): JSX.Element {
+export function RangeStrip({ spread, unit, least, range, probe, onPick }: Props): JSX.Element {
   const w = viewWords.value;
   const span = spread + unit || 1;
   const at = (value: number): string => `${100 * Math.min(1, value / span)}%`;
@@ -61,14 +61,14 @@ export function RangeStrip({ spread, unit, least, range, trial, onPick }: Props)
       <div
         class="bounds"
         style={
-          trial
-            ? { marginLeft: at(trial.lower), width: at(trial.upper + 1 - trial.lower) }
+          probe
+            ? { marginLeft: at(probe.lower), width: at(probe.upper + 1 - probe.lower) }
             : { visibility: "hidden" }
         }
       />
       <p class="ticks">
         <span>0: {w[verdict(0)]}</span>
-        <b>{trial && w.undecided(trial.lower, trial.upper)}</b>
+        <b>{probe && w.undecided(probe.lower, probe.upper)}</b>
         <span>
           {spread}: {w[verdict(spread)]}
         </span>

@@ -1,7 +1,7 @@
 import { localised } from "../../state/preferences";
 import type { Introduction } from "../../words/en";
-import { figure, many } from "../../words/figure";
 import { endName } from "../../words/ko";
+import { grouped, many } from "../../words/numbers";
 import type { presets } from "./presets";
 
 const introduction: Introduction<keyof typeof presets> = {
@@ -44,7 +44,7 @@ const en = {
   rangesTried: "Ranges tried",
   windowsTried: (range: number) => `Windows of range ${range}`,
   searches: (taken: number, all: number) =>
-    `Bisection took ${many(taken, "search", "searches")}. Trying every window would take ${figure(all)}.`,
+    `Bisection took ${many(taken, "search", "searches")}. Trying every window would take ${grouped(all)}.`,
   notNarrated:
     "Bisection is shown for whole numbers, on grids small enough to watch. This answer is exact all the same.",
   window: "Try a window",
@@ -91,7 +91,7 @@ const ko: typeof en = {
   },
   range: (range) => `범위 ${range}`,
   rangeMeans: (low, high, steps) =>
-    `이 경로는 ${figure(steps)}번 이동하며 ${low} 이상 ${high} 이하만 지납니다.`,
+    `이 경로는 ${grouped(steps)}번 이동하며 ${low} 이상 ${high} 이하만 지납니다.`,
   nothingNarrower: "이보다 좁은 구간으로는 갈 수 없습니다.",
   leastWithoutSlack: (range) => `여유가 없을 때의 최소 범위는 ${range}입니다.`,
   noWindow: "모든 높이를 허용해도 S에서 G로 갈 수 없습니다.",
@@ -105,17 +105,17 @@ const ko: typeof en = {
   rangesTried: "확인한 범위",
   windowsTried: (range) => `범위 ${range}의 구간`,
   searches: (taken, all) =>
-    `이분 탐색은 BFS를 ${figure(taken)}번 했습니다. 모든 구간을 확인하면 ${figure(all)}번입니다.`,
+    `이분 탐색은 BFS를 ${grouped(taken)}번 했습니다. 모든 구간을 확인하면 ${grouped(all)}번입니다.`,
   notNarrated:
     "이분 탐색 과정은 값이 정수이고 격자가 작을 때만 보여 줍니다. 답은 언제나 정확합니다.",
   window: "구간을 직접 정해 보기",
   low: "최솟값",
   high: "최댓값",
   inWindow: (low, high) => `구간 ${low}~${high}.`,
-  joins: (steps) => `${figure(steps)}번 이동으로 S와 G가 이어집니다.`,
+  joins: (steps) => `${grouped(steps)}번 이동으로 S와 G가 이어집니다.`,
   leavesOut: (end, value) => `${endName(end)}의 값(${value})부터 구간 밖입니다.`,
   fenced: (cells, ways) =>
-    `${figure(cells)}칸을 방문하고 멈춥니다. ${ways.length ? `더 가려면 구간을 ${ways.join(" 또는 ")} 넓혀야 합니다.` : "구간을 넓혀도 소용없습니다."}`,
+    `${grouped(cells)}칸을 방문하고 멈춥니다. ${ways.length ? `더 가려면 구간을 ${ways.join(" 또는 ")} 넓혀야 합니다.` : "구간을 넓혀도 소용없습니다."}`,
   downTo: (value) => `아래로 ${value}까지`,
   upTo: (value) => `위로 ${value}까지`,
   maxStep: "한 걸음의 최대 차이",

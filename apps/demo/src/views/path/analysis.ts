@@ -4,16 +4,16 @@ import { costTrace } from "@gridwave/core/trace";
 import { describeBlockedEnd } from "@gridwave/formats/problems";
 import { conversions, type Scenes } from "@gridwave/formats/scenes";
 import { type Outcome, routeOf } from "../../search/outcome";
-import { type RouteShape, shapeOf } from "./route";
-import { costOf, type Run, runOf } from "./run";
+import { type CostReplay, costOf, costReplayOf } from "./cost-replay";
+import { type RouteShape, shapeOf } from "./route-shape";
 
 export interface Analysis {
-  /** The cheapest route, as A* finds it if there are runs. */
+  /** The cheapest route, as A* finds it if there are replays. */
   readonly outcome: Outcome;
   readonly cost: number;
   readonly shape: RouteShape;
   /** BFS, Dijkstra and A*; none for a map too big to record them on. */
-  readonly runs: Run[];
+  readonly replays: CostReplay[];
   readonly dearest: number;
 }
 
@@ -25,10 +25,10 @@ export function analyse(scene: Scenes["path"]): Analysis {
   const { grid, ...options } = question;
   const isRecorded = grid.values.length <= MAX_RECORDED_CELLS / (scene.turnCost ? 2 : 1);
   const strategies = isRecorded ? (["bfs", "dijkstra", "a-star"] as const) : [];
-  const runs = strategies.map((strategy) =>
-    runOf(scene, strategy, costTrace(grid, strategy, options)),
+  const replays = strategies.map((strategy) =>
+    costReplayOf(scene, strategy, costTrace(grid, strategy, options)),
   );
-  const common = { runs, dearest: extentOf(grid).high };
+  const common = { replays, dearest: extentOf(grid).high };
   const found = (route: Int32Array, cost: number, shape = shapeOf(scene, route)): Analysis => ({
     ...common,
     cost,
@@ -36,7 +36,7 @@ export function analyse(scene: Scenes["path"]): Analysis {
     outcome: { status: "found", route, facts: { cost } },
   });
 
-  const aStar = runs.at(-1);
+  const aStar = replays.at(-1);
   if (aStar?.route.length) return found(aStar.route, costOf(aStar), aStar.shape);
   const answer = cheapestPath(grid, options);
   if (answer.status === "found") return found(routeOf(grid, answer), answer.cost);

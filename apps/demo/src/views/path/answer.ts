@@ -2,10 +2,10 @@ import { spellCell } from "@gridwave/formats/paint";
 import type { Scenes } from "@gridwave/formats/scenes";
 import type { Answer } from "../../components/workbench";
 import type { Editor } from "../../state/editor";
-import { brief } from "../../words/figure";
+import { brief } from "../../words/numbers";
 import { failureOf } from "../grid/grid-parts";
 import type { Analysis } from "./analysis";
-import { costOf } from "./run";
+import { costOf } from "./cost-replay";
 import { viewWords } from "./words";
 
 export type PathEditor = Editor<Scenes["path"], Analysis>;
@@ -31,10 +31,10 @@ export function answerOf(editor: PathEditor): Answer {
   return { headline: w.cost(brief(cost)), meaning: sentences.filter(Boolean).join(" ") };
 }
 
-function onSearches({ outcome, cost, runs }: Analysis): string[] {
+function onSearches({ outcome, cost, replays }: Analysis): string[] {
   const w = viewWords.value;
-  if (runs.length === 0) return [w.cheapest(outcome.route.length - 1)];
-  const [bfs, dijkstra, aStar] = runs;
+  if (replays.length === 0) return [w.cheapest(outcome.route.length - 1)];
+  const [bfs, dijkstra, aStar] = replays;
   // Sums of √2 in another order differ in their last digits.
   const isDearer = costOf(bfs) > cost * (1 + 1e-9);
   return [

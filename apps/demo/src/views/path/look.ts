@@ -3,9 +3,9 @@ import type { GridLook } from "../../canvas/grid-figure";
 import { tilingOf } from "../../canvas/hexagons";
 import { mix, type Packed, type Palette } from "../../canvas/palette";
 import type { Analysis } from "./analysis";
+import { type CostReplay, wayAt } from "./cost-replay";
 import { drawFootprints, drawStraightLine } from "./overlay";
-import type { RouteShape } from "./route";
-import { type Run, wayAt } from "./run";
+import type { RouteShape } from "./route-shape";
 
 /** A cost to read in a cell or in the queue. */
 export const shortCost = (cost: number): number =>
@@ -16,7 +16,7 @@ export function groundLook(
   { grid: { values }, hex, size = 1 }: Scenes["path"],
   { dearest, outcome, cost, shape }: Analysis,
   palette: Palette,
-  run?: Run,
+  replay?: CostReplay,
   step = 0,
 ): GridLook {
   const { wall, floor, dear, far, queued } = palette;
@@ -28,8 +28,8 @@ export function groundLook(
   };
   const priceAt = (cell: number): string =>
     values[cell] >= 0 && values[cell] !== 1 ? `×${shortCost(values[cell])}` : "";
-  const isOver = !run || step >= run.order.length;
-  const { swept, straight }: Partial<RouteShape> = isOver ? (run?.shape ?? shape) : {};
+  const isOver = !replay || step >= replay.order.length;
+  const { swept, straight }: Partial<RouteShape> = isOver ? (replay?.shape ?? shape) : {};
   const sweptAt = (cell: number): Packed | undefined =>
     swept?.[cell] ? mix(groundAt(cell), palette.route, 0.35) : undefined;
   const look: GridLook = {
@@ -44,9 +44,9 @@ export function groundLook(
       if (straight) drawStraightLine(pen, straight.path);
     },
   };
-  if (!run) return look;
+  if (!replay) return look;
 
-  const { queuedAt, visitedAt, costs, route } = run;
+  const { queuedAt, visitedAt, costs, route } = replay;
   const waveAt = (cell: number): Packed => {
     if (queuedAt[cell] > step) return groundAt(cell);
     // Dear ground shows through the wave, and is not greyed into looking like a wall.
@@ -59,6 +59,6 @@ export function groundLook(
     colourAt: (cell) => sweptAt(cell) ?? waveAt(cell),
     labelAt: (cell) => (visitedAt[cell] <= step ? String(shortCost(costs[cell])) : priceAt(cell)),
     labelLength: Math.max(2, String(Math.round(cost)).length),
-    line: isOver ? route : wayAt(run, step),
+    line: isOver ? route : wayAt(replay, step),
   };
 }

@@ -4,8 +4,8 @@ import { conversions } from "@gridwave/formats/scenes";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyse } from "./analysis";
+import { costOf, queueAt, wayAt } from "./cost-replay";
 import { presets } from "./presets";
-import { costOf, queueAt, wayAt } from "./run";
 
 /** The priorities of the cells that wait after some visits, least first. */
 function queueAfter({ order, offers }, visits) {
@@ -36,17 +36,17 @@ const anyScene = fc
 test("the queue and the way at any step are those of the search run up to that step", () => {
   fc.assert(
     fc.property(anyScene, (scene) => {
-      for (const run of analyse(scene).runs) {
-        const { order, route } = run;
+      for (const replay of analyse(scene).replays) {
+        const { order, route } = replay;
         for (let step = 0; step <= order.length; step++) {
-          const queue = queueAfter(run, step);
-          const { length, front } = queueAt(run, step, 3);
+          const queue = queueAfter(replay, step);
+          const { length, front } = queueAt(replay, step, 3);
           expect(length).toBe(queue.length);
           expect(front.map(({ priority }) => priority)).toEqual(queue.slice(0, 3));
           if (step < order.length) expect(front[0].cell).toBe(order[step]);
         }
         if (route.length > 0)
-          expect(wayAt(run, order.length)).toEqual(run.hasHeadings ? route.slice(-2) : route);
+          expect(wayAt(replay, order.length)).toEqual(replay.hasHeadings ? route.slice(-2) : route);
       }
     }),
   );
@@ -57,15 +57,15 @@ test("each route costs what the ground that it sweeps and its turns add up to", 
     fc.property(anyScene, (scene) => {
       const { grid, hex, size, turnCost = 0 } = scene;
       const under = (cell) => (size ? [cell, cell + 1, cell + 5, cell + 6] : [cell]);
-      for (const run of analyse(scene).runs.filter(({ route }) => route.length > 0)) {
-        const { turns, swept } = run.shape;
-        const route = [...run.route];
+      for (const replay of analyse(scene).replays.filter(({ route }) => route.length > 0)) {
+        const { turns, swept } = replay.shape;
+        const route = [...replay.route];
         let cost = turns * turnCost;
         for (const [before, cell] of route.slice(1).entries()) {
           const isSide = hex || [1, 5].includes(Math.abs(cell - route[before]));
           cost += (isSide ? 1 : Math.SQRT2) * Math.max(...under(cell).map((at) => grid.values[at]));
         }
-        expect(costOf(run)).toBeCloseTo(cost);
+        expect(costOf(replay)).toBeCloseTo(cost);
         if (size)
           expect([...swept]).toEqual(
             grid.values.map((_, at) => +route.flatMap(under).includes(at)),
@@ -97,9 +97,9 @@ test("a unit that does not fit is offered the nearest place where it does", () =
 test("the examples end as their lessons say", () => {
   const [swamp, field, cup, road] = ["swamp", "field", "cup", "road"].map((name) => {
     const { grid, from, to } = presets[name]();
-    const { runs, cost } = analyse(presets[name]());
+    const { replays, cost } = analyse(presets[name]());
     expect(cost).toBe(cheapestPath(grid, { from, to, costs: "values" }).cost);
-    return runs;
+    return replays;
   });
   expect(swamp.map(costOf)).toEqual([31, 13, 13]);
   expect(field.map(costOf)).toEqual([5, 5, 5]);

@@ -15,7 +15,7 @@ import { GridStage } from "../grid/grid-stage";
 import { PathKinds } from "../grid/path-kinds";
 import { isPainting } from "../grid/walls";
 import { answerOf, type PathEditor } from "./answer";
-import { GROUNDS, type Ground } from "./grounds";
+import { GROUNDS, type GroundKind } from "./grounds";
 import { groundLook } from "./look";
 import { MoveFields } from "./move-fields";
 import { Comparison, captionOf, commentaryOn, stepOf } from "./searches";
@@ -26,24 +26,24 @@ const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url), 
 
 export const load = (): Promise<FunctionComponent> => loadView("path", spawn, PathView);
 
-const ground = signal<Ground>("wall");
+const ground = signal<GroundKind>("wall");
 
 function PathView({ editor }: { editor: PathEditor }): JSX.Element {
   const w = viewWords.value;
   const { scene, analysis } = editor.solved.value;
   const { grid, size = 1 } = scene;
-  const { runs, outcome } = analysis;
+  const { replays, outcome } = analysis;
   const { trips } = editor.version;
   const step = editor.playback.step.value;
   // Painting redraws often, and each queue takes a pass over its search.
-  const commentary = useMemo(() => commentaryOn(grid, runs, step), [grid, runs, step, w]);
+  const commentary = useMemo(() => commentaryOn(grid, replays, step), [grid, replays, step, w]);
   const cell = selectedCell(editor);
   const brush: Brush = {
     isDown: isPainting.value,
     over: (value) => (value === GROUNDS[ground.value] ? GROUNDS.open : GROUNDS[ground.value]),
   };
 
-  function choose(chosen: Ground): void {
+  function choose(chosen: GroundKind): void {
     ground.value = chosen;
     isPainting.value = true;
   }
@@ -63,7 +63,7 @@ function PathView({ editor }: { editor: PathEditor }): JSX.Element {
           <ChoiceField
             label={w.ground}
             value={ground.value}
-            choices={["wall", "open", "grass", "mud", "water"]}
+            choices={Object.keys(GROUNDS) as GroundKind[]}
             names={w.grounds}
             onChange={choose}
           />
@@ -88,10 +88,10 @@ function PathView({ editor }: { editor: PathEditor }): JSX.Element {
       keys={`${w.labels} ${size > 1 ? w.placing : ""} ${words.value.wallKeys}`}
       commentary={commentary}
       insight={
-        (trips || runs.length > 0) && (
+        (trips || replays.length > 0) && (
           <>
             {trips && <TripList editor={editor} trips={trips} />}
-            {runs.length > 0 && <Comparison runs={runs} />}
+            {replays.length > 0 && <Comparison replays={replays} />}
           </>
         )
       }
@@ -102,7 +102,7 @@ function PathView({ editor }: { editor: PathEditor }): JSX.Element {
         </>
       }
     >
-      {runs.length === 0 ? (
+      {replays.length === 0 ? (
         <GridStage
           editor={editor}
           brush={brush}
@@ -110,15 +110,15 @@ function PathView({ editor }: { editor: PathEditor }): JSX.Element {
           look={groundLook(scene, analysis, palette.value)}
         />
       ) : (
-        <div class="runs">
-          {runs.map((run) => (
-            <figure key={run.strategy}>
-              <figcaption>{captionOf(run, step)}</figcaption>
+        <div class="replays">
+          {replays.map((replay) => (
+            <figure key={replay.strategy}>
+              <figcaption>{captionOf(replay, step)}</figcaption>
               <GridStage
                 editor={editor}
                 brush={brush}
-                label={w.strategies[run.strategy]}
-                look={groundLook(scene, analysis, palette.value, run, stepOf(run, step))}
+                label={w.strategies[replay.strategy]}
+                look={groundLook(scene, analysis, palette.value, replay, stepOf(replay, step))}
               />
             </figure>
           ))}

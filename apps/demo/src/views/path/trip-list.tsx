@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { AnswerList } from "../../components/answer-list";
 import { NumberField } from "../../components/field";
 import { type Trips, tripAt } from "../../search/trips";
-import { brief } from "../../words/figure";
+import { brief } from "../../words/numbers";
 import type { PathEditor } from "./answer";
 import { viewWords } from "./words";
 

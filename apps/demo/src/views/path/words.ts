@@ -1,6 +1,6 @@
 import { localised } from "../../state/preferences";
 import type { Introduction } from "../../words/en";
-import { figure, many } from "../../words/figure";
+import { grouped, many } from "../../words/numbers";
 import type { End } from "../grid/grid-editor";
 import { GROUNDS } from "./grounds";
 import type { presets } from "./presets";
@@ -63,11 +63,11 @@ const en = {
   bfsPaysMore: (cost: number) => `BFS takes the fewest steps, and pays ${cost}.`,
   bfsPaysSame: "Here the route that BFS finds costs no more.",
   visits: (aStar: number, dijkstra: number) =>
-    `A* visits ${many(aStar, "cell")} to find the cheapest, and Dijkstra ${figure(dijkstra)}.`,
+    `A* visits ${many(aStar, "cell")} to find the cheapest, and Dijkstra ${grouped(dijkstra)}.`,
   turns: (turns: number, cost: number) =>
     turns ? `That includes ${cost} for ${many(turns, "turn")}.` : "The route makes no turn.",
   lengths: (straight: number, route: number) =>
-    `The straight line is ${figure(straight)} cells long, and the route ${figure(route)}.`,
+    `The straight line is ${grouped(straight)} cells long, and the route ${grouped(route)}.`,
   walledIn: "Walls keep S from G.",
   noGap: (size: number) => `No way from S to G is wide enough for a unit of ${size} × ${size}.`,
   doesNotFit: (size: number, end: End, cell: string) =>
@@ -79,7 +79,7 @@ const en = {
   tripIs: (number: number, length: number) => `Trip ${number} has a published length of ${length}.`,
   xFirst: "The file gives x,y, which is the column and then the row.",
   tally: (visited: number, cost?: number) =>
-    `${figure(visited)} visited${cost === undefined ? "" : `, cost ${cost}`}`,
+    `${grouped(visited)} visited${cost === undefined ? "" : `, cost ${cost}`}`,
   took: (cell: string, cost: number, added: number, improved: number) =>
     `Took ${cell} (cost ${cost}) from the queue and added ${added ? many(added, "new cell") : "nothing"}.${improved ? ` It is a cheaper way to ${many(improved, "cell")} already there.` : ""}`,
   tookFirst: (cell: string, cost: number, added: number, improved: number) =>
@@ -174,17 +174,17 @@ const ko: typeof en = {
   },
   strategies: { bfs: "BFS", dijkstra: "다익스트라", "a-star": "A*" },
   cost: (cost) => `비용 ${cost}`,
-  cheapest: (steps) => `가장 싼 경로는 ${figure(steps)}번 이동합니다.`,
+  cheapest: (steps) => `가장 싼 경로는 ${grouped(steps)}번 이동합니다.`,
   bfsPaysMore: (cost) => `BFS의 경로는 걸음 수가 가장 적지만 비용은 ${cost}입니다.`,
   bfsPaysSame: "여기서는 BFS가 찾은 경로도 비용이 같습니다.",
   visits: (aStar, dijkstra) =>
-    `가장 싼 경로를 찾기까지 A*는 ${figure(aStar)}칸, 다익스트라는 ${figure(dijkstra)}칸을 방문합니다.`,
+    `가장 싼 경로를 찾기까지 A*는 ${grouped(aStar)}칸, 다익스트라는 ${grouped(dijkstra)}칸을 방문합니다.`,
   turns: (turns, cost) =>
     turns
-      ? `회전 ${figure(turns)}번에 드는 비용 ${cost}도 포함합니다.`
+      ? `회전 ${grouped(turns)}번에 드는 비용 ${cost}도 포함합니다.`
       : "한 번도 회전하지 않습니다.",
   lengths: (straight, route) =>
-    `직선의 길이는 ${figure(straight)}칸, 경로의 길이는 ${figure(route)}칸입니다.`,
+    `직선의 길이는 ${grouped(straight)}칸, 경로의 길이는 ${grouped(route)}칸입니다.`,
   walledIn: "벽에 막혀 S에서 G로 갈 수 없습니다.",
   noGap: (size) => `S에서 G까지 ${size} × ${size} 유닛이 지날 만큼 넓은 길이 없습니다.`,
   doesNotFit: (size, end, cell) =>
@@ -196,12 +196,12 @@ const ko: typeof en = {
   tripIs: (number, length) => `${number}번 경로의 공개된 길이는 ${length}입니다.`,
   xFirst: "파일의 좌표는 x,y, 곧 열과 행의 순서입니다.",
   tally: (visited, cost) =>
-    `${figure(visited)}칸 방문${cost === undefined ? "" : `, 비용 ${cost}`}`,
+    `${grouped(visited)}칸 방문${cost === undefined ? "" : `, 비용 ${cost}`}`,
   took: (cell, cost, added, improved) =>
     `큐에서 ${cell} 칸(비용 ${cost})을 꺼냈습니다. ${added ? `${added}칸을 새로 넣었습니다.` : "새로 넣을 칸이 없습니다."}${improved ? ` 큐에 있던 ${improved}칸의 비용을 낮췄습니다.` : ""}`,
   tookFirst: (cell, cost, added, improved) =>
     `${cell} 칸(비용 ${cost})을 처음 꺼냈습니다. 다음 새 칸을 꺼내기까지 ${added ? `${added}칸을 새로 넣었습니다.` : "새로 넣은 칸은 없습니다."}${improved ? ` 큐에 있던 칸의 비용을 ${improved}번 낮췄습니다.` : ""}`,
-  arrived: (steps, cost) => `큐에서 도착 칸을 꺼냈습니다. ${figure(steps)}번 이동, 비용 ${cost}.`,
+  arrived: (steps, cost) => `큐에서 도착 칸을 꺼냈습니다. ${grouped(steps)}번 이동, 비용 ${cost}.`,
   queueKeys:
     "큐는 괄호 안의 수가 작은 순서입니다. BFS는 걸음 수, 다익스트라는 비용, A*는 비용과 추정값의 합입니다.",
   headings:

@@ -11,16 +11,16 @@ import { terrainOf } from "@gridwave/formats/raster";
 import { conversions, type Scenes } from "@gridwave/formats/scenes";
 import { wordError, wordMessage } from "../../files/messages";
 import { type Outcome, routeOf } from "../../search/outcome";
-import type { Wording } from "../../words/wording";
+import type { Diagnostic } from "../../words/diagnostic";
 import { type Relief, reliefOf } from "../grid/relief";
 import { type ClosedGround, closedGround } from "./closed-ground";
 
 export interface Analysis {
   readonly relief: Relief;
   /** Why the scene was not searched. It then has only its relief. */
-  readonly refusal?: Wording;
+  readonly refusal?: Diagnostic;
   /** What was done to measure it. */
-  readonly notes?: readonly Wording[];
+  readonly notes?: readonly Diagnostic[];
   readonly outcome?: Outcome;
   readonly closed?: ClosedGround;
   /** 1 for each cell within an hour of the start, if the scene asks. */

@@ -2,7 +2,7 @@ import { DEFAULT_MAX_SLOPE } from "@gridwave/core/checks";
 import { spellCell } from "@gridwave/formats/paint";
 import type { NoTrail } from "@gridwave/formats/problems";
 import type { Scenes } from "@gridwave/formats/scenes";
-import type { Answer, Remedy } from "../../components/workbench";
+import type { Answer, Fix } from "../../components/workbench";
 import type { Editor } from "../../state/editor";
 import { words } from "../../state/preferences";
 import { letterOf, type Pin } from "../grid/grid-editor";
@@ -18,8 +18,8 @@ export function answerOf(editor: TrailEditor): Answer {
   const { refusal, trail, noTrail } = analysis;
   if (isSketch && !editor.version.isUnasked) return { headline: shared.solving, meaning: "" };
   if (isSketch) {
-    const remedies = [{ label: w.searchAnyway, run: () => editor.edit({}) }];
-    return { headline: shared.notSolved, meaning: w.largeMap, remedies };
+    const fixes = [{ label: w.searchAnyway, run: () => editor.edit({}) }];
+    return { headline: shared.notSolved, meaning: w.largeMap, fixes };
   }
   if (refusal)
     return { headline: shared.notSolved, meaning: refusal.questions?.length ? w.waiting : "" };
@@ -44,9 +44,9 @@ function explain(editor: TrailEditor, noTrail: NoTrail): Omit<Answer, "headline"
   const { stage, blocked, isWater, leastGrade, leastSlope } = noTrail;
   const [from, to] = pinsOf(scene, stage);
   const reasons: string[] = [];
-  const remedies: Remedy[] = [];
+  const fixes: Fix[] = [];
   const offer = (label: string, change: Partial<Scenes["trail"]>): unknown =>
-    remedies.push({ label, run: () => editor.edit(change) });
+    fixes.push({ label, run: () => editor.edit(change) });
 
   if (blocked) {
     const { end, obstacle, slope } = blocked;
@@ -54,7 +54,7 @@ function explain(editor: TrailEditor, noTrail: NoTrail): Omit<Answer, "headline"
     const cell = spellCell(blocked.cell);
     if (obstacle === "slope") reasons.push(w.onSlope(pin, cell, slope, maxSlope));
     else reasons.push((obstacle === "water" ? w.inWater : w.onNoData)(pin, cell));
-    remedies.push(...movingEnd(editor, blocked, pin));
+    fixes.push(...movingEnd(editor, blocked, pin));
   }
   if (isWater) {
     if (!blocked) reasons.push(w.waterBars);
@@ -70,5 +70,5 @@ function explain(editor: TrailEditor, noTrail: NoTrail): Omit<Answer, "headline"
   }
   if (reasons.length === 0) reasons.push(w.noGround(letterOf(from), letterOf(to)));
   if (stage !== undefined) reasons.unshift(w.noStage(stage, letterOf(from), letterOf(to)));
-  return { meaning: reasons.join(" "), remedies };
+  return { meaning: reasons.join(" "), fixes };
 }

@@ -59,7 +59,7 @@ export function Stops({ editor }: { editor: TrailEditor }): JSX.Element {
   }
 
   return (
-    <section class="card stops">
+    <section class="card">
       <h2>{w.stops}</h2>
       <div class="row">
         <button type="button" ref={adder} onClick={() => addStop(editor)}>

@@ -1,26 +1,26 @@
 import type { TrailFound } from "@gridwave/core";
 import { localised } from "../../state/preferences";
 import type { Introduction } from "../../words/en";
-import { figure } from "../../words/figure";
 import { endName } from "../../words/ko";
+import { grouped } from "../../words/numbers";
 import type { Pin } from "../grid/grid-editor";
 import type { presets } from "./presets";
 
 type Measures = Omit<TrailFound, "status" | "steps" | "path">;
 
 const metres = (length: number): string =>
-  `${figure(Number(length.toFixed(Math.abs(length) < 10 ? 1 : 0)))}\u00a0m`;
+  `${grouped(Number(length.toFixed(Math.abs(length) < 10 ? 1 : 0)))}\u00a0m`;
 
 const distance = (length: number): string =>
   length < 1000 ? metres(length) : `${(length / 1000).toFixed(2)}\u00a0km`;
 
-const percent = (grade: number): string => `${figure(Number(grade.toFixed(1)))}%`;
+const percent = (grade: number): string => `${grouped(Number(grade.toFixed(1)))}%`;
 
 /** Tobler's time grows without bound on a cliff, and then only its size means anything. */
 function duration(minutes: number, hour: string, minute: string): string {
   const whole = Math.round(minutes);
   if (whole >= 600_000) return `> 10,000${hour}`;
-  if (whole >= 60) return `${figure(Math.floor(whole / 60))}${hour} ${whole % 60}${minute}`;
+  if (whole >= 60) return `${grouped(Math.floor(whole / 60))}${hour} ${whole % 60}${minute}`;
   return `${minutes < 10 ? Number(minutes.toFixed(1)) : whole}${minute}`;
 }
 

@@ -9,7 +9,8 @@ import { NumberField } from "../../components/field";
 import { commentaryOf } from "../../components/queue";
 import { loadView } from "../../components/view";
 import { Workbench } from "../../components/workbench";
-import { momentOf, trailOf } from "../../search/moment";
+import { frameAt, wayOf } from "../../search/frame";
+import { judgedOf } from "../../search/outcome";
 import type { Editor } from "../../state/editor";
 import { palette, words } from "../../state/preferences";
 import { DiagonalField, failureOf, GridFields } from "../grid/grid-parts";
@@ -46,12 +47,12 @@ function WallBreakView({
   const { values } = grid;
   const cells = values.length;
   const { brush, ...editing } = wallTools(editor, "wall");
-  const moment = replay && momentOf(replay, editor.playback.step.value);
-  const isRoute = moment?.isLast ?? true;
-  const line = moment && !isRoute ? trailOf(moment, cells) : outcome.route;
+  const frame = replay && frameAt(replay, editor.playback.step.value);
+  const isRoute = frame?.isLast ?? true;
+  const line = frame && !isRoute ? wayOf(frame, cells) : outcome.route;
   const pieces = byLayer(line, grid);
   const { wall, floor } = palette.value;
-  const waveAt = waveColours(moment, palette.value);
+  const waveAt = waveColours(frame, palette.value);
   const layers = Math.min(MAX_LAYERS, maxBreaks + 1);
   const across = layers <= 3 ? layers : Math.ceil(Math.sqrt(layers));
 
@@ -63,7 +64,7 @@ function WallBreakView({
         if (values[cell] === 0) return wave || floor;
         return wave ? mix(wall, wave, 0.4) : wall;
       },
-      labelAt: (cell) => (Number.isNaN(values[cell]) ? "?" : depthLabel(moment, offset + cell)),
+      labelAt: (cell) => (Number.isNaN(values[cell]) ? "?" : depthLabel(frame, offset + cell)),
       labelLength: String(replay?.layers.length ?? 0).length,
       markAt: (cell) => (values[cell] !== 0 && waveAt(offset + cell) ? "✕" : undefined),
       line: pieces[layer],
@@ -83,13 +84,13 @@ function WallBreakView({
             }
           : failureOf(editor, outcome, { meaning: w.tooManyWalls(maxBreaks) })
       }
-      judged={outcome.status === "limit" ? "?" : String(outcome.route.length || -1)}
+      judged={judgedOf(outcome, outcome.route.length)}
       outcome={outcome}
       extent={{ width: grid.cols, height: grid.rows }}
       {...editing}
       legend={["route", "queued", "seen", "wall", "broken"]}
       keys={`${w.statesRead} ${words.value.wallKeys}`}
-      commentary={commentaryOf(moment, (state) => spellWallState(grid, state), "state")}
+      commentary={commentaryOf(frame, (state) => spellWallState(grid, state), "state")}
       settings={
         <>
           <NumberField

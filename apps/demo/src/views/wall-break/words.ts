@@ -1,6 +1,6 @@
 import { localised } from "../../state/preferences";
 import type { Introduction } from "../../words/en";
-import { figure, many } from "../../words/figure";
+import { grouped, many } from "../../words/numbers";
 import type { presets } from "./presets";
 
 const introduction: Introduction<keyof typeof presets> = {
@@ -48,10 +48,10 @@ const ko: typeof en = {
       million: ["1000²", "백만 칸짜리 층이 둘입니다."],
     },
   },
-  cells: (count) => `${figure(count)}칸`,
+  cells: (count) => `${grouped(count)}칸`,
   cellsMean: (steps, broken) =>
-    `최단 경로는 ${figure(steps)}번 이동하고 벽을 ${figure(broken)}개 부숩니다. 칸 수에는 양 끝이 포함됩니다.`,
-  tooManyWalls: (allowed) => `벽을 ${figure(allowed)}개까지 부숴서는 S에서 G로 갈 수 없습니다.`,
+    `최단 경로는 ${grouped(steps)}번 이동하고 벽을 ${grouped(broken)}개 부숩니다. 칸 수에는 양 끝이 포함됩니다.`,
+  tooManyWalls: (allowed) => `벽을 ${grouped(allowed)}개까지 부숴서는 S에서 G로 갈 수 없습니다.`,
   statesRead: "상태는 행,열/부순 벽의 수로 적습니다.",
   layer: (broken) => (broken ? `벽 ${broken}개 부숨` : "벽을 부수지 않음"),
   moreLayers: (shown) => `처음 ${shown}개 층만 그립니다.`,

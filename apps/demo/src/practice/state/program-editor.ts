@@ -26,7 +26,7 @@ const LANGUAGES: Record<Runnable, Extension> = {
 };
 
 /** One program and its editor, which keeps its undo history while other pages are shown. */
-export class Draft {
+export class ProgramEditor {
   readonly source: Signal<string>;
   readonly view: EditorView;
 
@@ -34,8 +34,8 @@ export class Draft {
     saved: SavedProgram,
     language: Runnable,
     starter: () => string,
-  ): Promise<Draft> {
-    return new Draft(language, (await saved.load()) ?? starter(), saved);
+  ): Promise<ProgramEditor> {
+    return new ProgramEditor(language, (await saved.load()) ?? starter(), saved);
   }
 
   private constructor(

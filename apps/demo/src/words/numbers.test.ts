@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { numberIn } from "./figure";
-import { detailClass } from "./wording";
+import { detailClass } from "./diagnostic";
+import { numberIn } from "./numbers";
 
 test.each([
   ["8,5", 8.5],

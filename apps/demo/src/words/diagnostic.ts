@@ -1,34 +1,29 @@
 import type { ProblemName } from "@gridwave/formats/problems";
-import type { Remedy } from "@gridwave/formats/text";
-
-export type Language = "en" | "ko";
-
-/** A worker's words in both languages, so that they can follow a change of language. */
-export type Phrase = Readonly<Record<Language, string>>;
+import type { Remedy, Wording } from "@gridwave/formats/text";
 
 /** What a user can say of an input. `numbers` is whether Path takes them as costs or as heights. */
 export type Setting = Remedy["option"] | "numbers";
 
 /** Asks for a setting. */
-export interface Question extends Phrase {
+export interface SettingQuestion extends Wording {
   readonly setting: Setting;
-  readonly choices: readonly (Phrase & { readonly value: string })[];
+  readonly choices: readonly (Wording & { readonly value: string })[];
   /** Whether the answer may be none of the choices, and so needs a field. */
   readonly isOpen?: boolean;
 }
 
-/** A note or a refusal. */
-export interface Wording extends Phrase {
+/** A note or a refusal, in both languages so that it can follow a change of language. */
+export interface Diagnostic extends Wording {
   /** The line of the input that it is about. */
   readonly line?: number;
   /** An answer to any one of them would settle it. */
-  readonly questions?: readonly Question[];
+  readonly questions?: readonly SettingQuestion[];
   /** The view of the problem whose text this is. */
   readonly fits?: ProblemName;
 }
 
 /** For an error that no one expected. */
-export function untranslated(error: unknown): Wording {
+export function untranslated(error: unknown): Diagnostic {
   const text = error instanceof Error ? error.message : String(error);
   return { en: text, ko: text };
 }

@@ -1,8 +1,8 @@
-import type { Wording } from "@gridwave/judge";
-import type { Obstacle } from "../run/protocol";
+import type { Wording } from "@gridwave/formats/text";
+import type { Limitation } from "../run/protocol";
 
 /** Why a run in the browser shows nothing either way. */
-export const OBSTACLES: Record<Obstacle, Wording> = {
+export const LIMITATIONS: Record<Limitation, Wording> = {
   stack: {
     en: "The program went deeper than the browser's stack allows. A judge's stack is far deeper, so it may be right, unless its recursion never ends.",
     ko: "브라우저의 스택이 허용하는 깊이를 넘었습니다. 채점기의 스택은 훨씬 깊으므로, 재귀가 끝나기만 한다면 맞는 프로그램일 수 있습니다.",

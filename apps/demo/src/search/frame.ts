@@ -1,7 +1,7 @@
 import type { Replay } from "./replay";
 
 /** A replay at one step. The queue is the places from `head` up to `tail`. */
-export interface Moment {
+export interface Frame {
   readonly replay: Replay;
   readonly head: number;
   readonly tail: number;
@@ -10,7 +10,7 @@ export interface Moment {
   readonly isLast: boolean;
 }
 
-export function momentOf(replay: Replay, step: number): Moment {
+export function frameAt(replay: Replay, step: number): Frame {
   const head = Math.min(step, replay.steps);
   const tail = countBelow(replay.parents, head);
   const added = tail - countBelow(replay.parents, head - 1);
@@ -33,10 +33,10 @@ export function depthAt({ layers }: Replay, place: number): number {
 }
 
 /** The cells from the start to the state that has just left the queue, whatever its layer. */
-export function trailOf({ replay, head }: Moment, cells: number): Int32Array {
-  const trail = new Int32Array(head > 0 ? depthAt(replay, head - 1) + 1 : 0);
-  for (let at = trail.length - 1, place = head - 1; at >= 0; at--, place = replay.parents[place]) {
-    trail[at] = replay.order[place] % cells;
+export function wayOf({ replay, head }: Frame, cells: number): Int32Array {
+  const way = new Int32Array(head > 0 ? depthAt(replay, head - 1) + 1 : 0);
+  for (let at = way.length - 1, place = head - 1; at >= 0; at--, place = replay.parents[place]) {
+    way[at] = replay.order[place] % cells;
   }
-  return trail;
+  return way;
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 
-interface OpenerProps {
+interface FileButtonProps {
   label: string;
   extensions: readonly string[];
   onOpen(file: File): Promise<void>;
 }
 
 /** A button that asks for a file. */
-export function Opener({ label, extensions, onOpen }: OpenerProps): JSX.Element {
+export function FileButton({ label, extensions, onOpen }: FileButtonProps): JSX.Element {
   return (
     <label class="opener">
       {label}

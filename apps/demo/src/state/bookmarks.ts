@@ -2,15 +2,15 @@
 import type { Snapshot } from "@gridwave/formats/scenes";
 import { unlessBlocked } from "./storage";
 
-export type Moment = Pick<Snapshot, "step" | "window">;
+type Bookmark = Pick<Snapshot, "step" | "window">;
 
 /** A link is long, and ends in a checksum. */
 const keyOf = (fragment: string): string => `gridwave.moment.${fragment.slice(-24)}`;
 
 /** @param fragment A view's name for its own work, or a share link. */
-export function keepMoment(fragment: string, moment: Moment | undefined): void {
-  unlessBlocked(() => sessionStorage.setItem(keyOf(fragment), JSON.stringify(moment ?? null)));
+export function saveBookmark(fragment: string, bookmark: Bookmark | undefined): void {
+  unlessBlocked(() => sessionStorage.setItem(keyOf(fragment), JSON.stringify(bookmark ?? null)));
 }
 
-export const momentAt = (fragment: string): Moment | undefined =>
+export const bookmarkAt = (fragment: string): Bookmark | undefined =>
   unlessBlocked(() => JSON.parse(sessionStorage.getItem(keyOf(fragment)) ?? "null") ?? undefined);

@@ -1,44 +1,43 @@
 import pyodideFiles from "virtual:pyodide-files";
+import { NOT_LOADED, TaskError } from "../../worker/task-worker";
 import nodeRuntime from "../node/runtime?worker&url";
 import pythonRuntime from "../python/runtime?worker&url";
 import type { Files, Runnable } from "./protocol";
 
-interface Source {
+interface Asset {
   readonly name: string;
   readonly url: string;
   /** Left out for a file too small to show on the progress bar. */
   readonly bytes?: number;
 }
 
-const SOURCES: Record<Runnable, readonly Source[]> = {
+const ASSETS: Record<Runnable, readonly Asset[]> = {
   python: [{ name: "runtime", url: pythonRuntime }, ...pyodideFiles],
   javascript: [{ name: "runtime", url: nodeRuntime }],
 };
-
-export class DownloadError extends Error {}
 
 /** What has arrived whole, so that a second try asks only for the rest. */
 const arrived = new Map<string, Blob>();
 
 /** Fetches a language's runtime, since the sandbox can fetch nothing for itself. */
-export async function download(
+export async function fetchRuntime(
   language: Runnable,
   signal: AbortSignal,
   onProgress: (bytes: number, total: number) => void,
 ): Promise<Files> {
-  const sources = SOURCES[language];
-  const total = sources.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
+  const assets = ASSETS[language];
+  const total = assets.reduce((sum, { bytes = 0 }) => sum + bytes, 0);
   let done = 0;
   const files: Record<string, Blob> = {};
-  for (const source of sources) {
-    const { name, url, bytes = 0 } = source;
+  for (const asset of assets) {
+    const { name, url, bytes = 0 } = asset;
     try {
       files[name] =
         arrived.get(url) ??
-        (await fetchFile(source, signal, (read) => bytes && onProgress(done + read, total)));
-    } catch (error) {
+        (await fetchFile(asset, signal, (read) => bytes && onProgress(done + read, total)));
+    } catch {
       signal.throwIfAborted();
-      throw new DownloadError(`${url}: ${error instanceof Error ? error.message : error}`);
+      throw new TaskError(NOT_LOADED);
     }
     arrived.set(url, files[name]);
     done += bytes;
@@ -47,7 +46,7 @@ export async function download(
 }
 
 async function fetchFile(
-  { url, bytes }: Source,
+  { url, bytes }: Asset,
   signal: AbortSignal,
   onRead: (bytes: number) => void,
 ): Promise<Blob> {

@@ -1,11 +1,11 @@
-const GROUPED = new Intl.NumberFormat("en");
+const THOUSANDS = new Intl.NumberFormat("en");
 
 /** A count with its thousands set off by commas, as both languages write it. */
-export const figure = (count: number): string => GROUPED.format(count);
+export const grouped = (count: number): string => THOUSANDS.format(count);
 
 /** "1 cell", "2,000 cells". */
 export const many = (count: number, thing: string, things = `${thing}s`): string =>
-  `${figure(count)} ${count === 1 ? thing : things}`;
+  `${grouped(count)} ${count === 1 ? thing : things}`;
 
 /** A value to read at a glance: a whole one as it is, and any other to six digits. */
 export function brief(value: number): number {

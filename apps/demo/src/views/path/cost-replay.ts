@@ -1,10 +1,10 @@
 import type { CostTrace, Offer, Strategy } from "@gridwave/core/trace";
 import type { Scenes } from "@gridwave/formats/scenes";
-import { countBelow } from "../../search/moment";
-import { type RouteShape, shapeOf } from "./route";
+import { countBelow } from "../../search/frame";
+import { type RouteShape, shapeOf } from "./route-shape";
 
 /** One strategy's search, which can be wound to any step at once. Step n makes the n-th visit. */
-export interface Run extends Omit<CostTrace, "route"> {
+export interface CostReplay extends Omit<CostTrace, "route"> {
   readonly strategy: Strategy;
   readonly route: Int32Array;
   readonly shape: RouteShape;
@@ -19,7 +19,11 @@ export interface Run extends Omit<CostTrace, "route"> {
 
 const NEVER = 2 ** 31 - 1;
 
-export function runOf(scene: Scenes["path"], strategy: Strategy, trace: CostTrace): Run {
+export function costReplayOf(
+  scene: Scenes["path"],
+  strategy: Strategy,
+  trace: CostTrace,
+): CostReplay {
   const { order, offers, costs } = trace;
   const visitedAt = new Int32Array(costs.length).fill(NEVER);
   for (let at = 0; at < order.length; at++) visitedAt[order[at]] = at + 1;
@@ -37,18 +41,18 @@ export function runOf(scene: Scenes["path"], strategy: Strategy, trace: CostTrac
   return { ...trace, strategy, route, shape, hasHeadings, queuedAt, visitedAt, endsAt };
 }
 
-export function costOf({ route, costs }: Run): number {
+export function costOf({ route, costs }: CostReplay): number {
   return costs[route[route.length - 1]];
 }
 
 /** The length of the queue after a step, and its first `most` entries. One pass, and no sort. */
 export function queueAt(
-  run: Run,
+  replay: CostReplay,
   step: number,
   most: number,
 ): { length: number; front: (Offer & { isNew: boolean })[] } {
-  const { endsAt, visitedAt } = run;
-  const { cells, costs, priorities, joined } = run.offers;
+  const { endsAt, visitedAt } = replay;
+  const { cells, costs, priorities, joined } = replay.offers;
   const isBefore = (a: number, b: number): boolean =>
     (priorities[a] - priorities[b] || visitedAt[cells[a]] - visitedAt[cells[b]]) < 0;
   const front: number[] = [];
@@ -74,7 +78,7 @@ export function queueAt(
 
 /** How many cells a step queued for the first time, and how many it found a cheaper way to. */
 export function offersAt(
-  { offers: { cells, joined }, queuedAt }: Run,
+  { offers: { cells, joined }, queuedAt }: CostReplay,
   step: number,
 ): [added: number, improved: number] {
   const offered = cells.subarray(countBelow(joined, step), countBelow(joined, step + 1));
@@ -86,7 +90,7 @@ export function offersAt(
  * The cells from the start to the one that a step visits. With headings only the last step is
  * known, since the cell before may have been left on a later visit than its first.
  */
-export function wayAt({ order, parents, hasHeadings }: Run, step: number): Int32Array {
+export function wayAt({ order, parents, hasHeadings }: CostReplay, step: number): Int32Array {
   const way: number[] = [];
   const most = hasHeadings ? 2 : Infinity;
   for (let cell = order[step - 1]; cell >= 0 && way.length < most; cell = parents[cell])

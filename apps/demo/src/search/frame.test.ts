@@ -1,7 +1,7 @@
 import { graphTrace } from "@gridwave/core/trace";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { momentOf, trailOf } from "./moment";
+import { frameAt, wayOf } from "./frame";
 import { replayOf } from "./replay";
 
 test("the queue at any step is that of a BFS run up to that step", () => {
@@ -9,20 +9,20 @@ test("the queue at any step is that of a BFS run up to that step", () => {
   fc.assert(
     fc.property(anyEdges, (edges) => {
       const replay = replayOf(graphTrace({ vertexCount: 12, edges, directed: true }), 12);
-      const trails = new Map([[0, [0]]]);
+      const ways = new Map([[0, [0]]]);
       const queue = [0];
       for (let step = 1; queue.length > 0; step++) {
         const vertex = queue.shift();
         const before = queue.length;
         for (const [u, v] of edges) {
-          if (u !== vertex || trails.has(v)) continue;
-          trails.set(v, [...trails.get(u), v]);
+          if (u !== vertex || ways.has(v)) continue;
+          ways.set(v, [...ways.get(u), v]);
           queue.push(v);
         }
-        const moment = momentOf(replay, step);
-        expect([...replay.order.subarray(moment.head, moment.tail)]).toEqual(queue);
-        expect(moment).toMatchObject({ added: queue.length - before, isLast: queue.length === 0 });
-        expect([...trailOf(moment, 12)]).toEqual(trails.get(vertex));
+        const frame = frameAt(replay, step);
+        expect([...replay.order.subarray(frame.head, frame.tail)]).toEqual(queue);
+        expect(frame).toMatchObject({ added: queue.length - before, isLast: queue.length === 0 });
+        expect([...wayOf(frame, 12)]).toEqual(ways.get(vertex));
       }
     }),
   );
