@@ -26,7 +26,7 @@ export default defineConfig({
           groups: [
             {
               name: "grid",
-              test: /views[\\/]grid[\\/](grid-|profile)|components[\\/](workbench|queue)/,
+              test: /views[\\/]grid[\\/](grid-|profile|height-tools)|components[\\/](workbench|queue|view)|search[\\/]outcome/,
             },
           ],
         },

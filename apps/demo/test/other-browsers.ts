@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, vi } from "vitest";
-import { requireBrowser } from "./page";
+import { asBytes, dropFiles, requireProgram } from "./page";
 import { findProgram, serveSite } from "./site";
 
-const PATIENCE = { timeout: 60_000, interval: 200 };
+const PATIENCE = { timeout: 60_000, interval: 50 };
 
 async function firefox(executablePath) {
   const browser = await puppeteer.launch({
@@ -97,24 +97,14 @@ export function inOtherBrowsers(defineTests) {
   describe.each(ENGINES)("in %s", (name, program, launch) => {
     let server;
     const browser = {
-      name,
       open: (hash = "") => browser.goto(`${server.url}#${hash}`),
       textOf: (selector) =>
         browser.evaluate((query) => document.querySelector(query)?.textContent ?? "", selector),
       reads: (selector, text) =>
         expect.poll(() => browser.textOf(selector), PATIENCE).toContain(text),
-      drop: (fileName, content) =>
-        browser.evaluate(
-          (named, bytes) => {
-            const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([Uint8Array.from(bytes)], named));
-            document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-          },
-          fileName,
-          [...Buffer.from(content)],
-        ),
+      drop: (...file) => browser.evaluate(dropFiles, [asBytes(file)]),
     };
-    if (requireBrowser(name, program)) {
+    if (requireProgram(name, program)) {
       beforeAll(async () => {
         server = await serveSite();
         Object.assign(browser, await launch(program));

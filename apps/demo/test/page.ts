@@ -1,3 +1,4 @@
+import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { tilingOf } from "../src/canvas/hexagons";
 import { FIT, pixelAt, placementOf } from "../src/canvas/viewport";
@@ -5,10 +6,10 @@ import { CHROMIUM, launchSite, settled } from "./site";
 
 export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
 
-/** Outside CI, a missing browser skips its tests with a loud message. Returns whether it is there. */
-export function requireBrowser(name, path) {
+/** Outside CI, a missing program skips its tests with a loud message. Returns whether it is there. */
+export function requireProgram(name, path) {
   if (!path)
-    process.stderr.write(`\n*** THE DEMO WAS NOT TESTED IN ${name}: it is not installed ***\n\n`);
+    process.stderr.write(`\n*** THE DEMO WAS NOT TESTED WITH ${name}: it is not installed ***\n\n`);
   beforeEach(({ skip }) => {
     if (!path && !process.env.CI) skip();
     expect(path, `${name} must be installed in CI`).toBeDefined();
@@ -18,8 +19,15 @@ export function requireBrowser(name, path) {
 
 /** The built site in Chromium. A console error or a request for another site fails the test. */
 export function useSite() {
-  const site = { open: async (options) => viewerOf(await site.visit(options)) };
-  if (!requireBrowser("Chromium", CHROMIUM)) return site;
+  const site = {
+    open: async (options) => viewerOf(await site.visit(options)),
+    async openExercise(id, options) {
+      const me = await site.open({ hash: `practice/${id}`, ...options });
+      await me.page.locator(".submission").waitFor();
+      return me;
+    },
+  };
+  if (!requireProgram("Chromium", CHROMIUM)) return site;
   beforeAll(async () => {
     Object.assign(site, await launchSite());
   });
@@ -29,6 +37,16 @@ export function useSite() {
   });
   afterAll(() => site.close?.());
   return site;
+}
+
+export const asBytes = ([name, content]) => [name, [...Buffer.from(content)]];
+
+/** Runs in the page. */
+export function dropFiles(files) {
+  const dataTransfer = new DataTransfer();
+  for (const [name, bytes] of files)
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }
 
 /** What a viewer does on a page, and what they can read on it. */
@@ -47,6 +65,7 @@ export function viewerOf(page) {
     reads,
     text: (selector) => page.locator(selector).first().textContent(),
     answers: (text) => reads(".answer", text),
+    code: () => page.locator(".cm-content").innerText(),
     async click(...names) {
       for (const name of names) {
         await button(name).click();
@@ -75,15 +94,29 @@ export function viewerOf(page) {
     },
 
     drop: (name, content, ...others) =>
-      page.evaluate(
-        (files) => {
-          const dataTransfer = new DataTransfer();
-          for (const [named, bytes] of files)
-            dataTransfer.items.add(new File([Uint8Array.from(bytes)], named));
-          document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-        },
-        [[name, content], ...others].map(([named, bytes]) => [named, [...Buffer.from(bytes)]]),
-      ),
+      page.evaluate(dropFiles, [[name, content], ...others].map(asBytes)),
+
+    /** Puts records in the page's IndexedDB, as an earlier release left them. */
+    store: (records) =>
+      page.evaluate(async (text) => {
+        const typed = (_, value) =>
+          value?.typed ? window[value.typed].from(value.of.split(" ")) : value;
+        const opening = indexedDB.open("gridwave");
+        await new Promise((done) => opening.addEventListener("success", done));
+        const transaction = opening.result.transaction("work", "readwrite");
+        for (const record of JSON.parse(text, typed)) transaction.objectStore("work").put(record);
+        await new Promise((done) => transaction.addEventListener("complete", done));
+      }, JSON.stringify(records)),
+
+    /** Expects no axe violation and no sideways scroll. */
+    async audit() {
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+        page.viewportSize().width,
+      );
+    },
 
     async download(name) {
       await settled(page);

@@ -2,7 +2,7 @@ import { effect, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { NoticeBar } from "../components/notices";
 import { address, HOME, isReading } from "../state/address";
-import { notice } from "../state/notice";
+import { type Action, notice } from "../state/notice";
 import { inputDialog } from "../state/opening";
 import { words } from "../state/preferences";
 import { settingsDialog } from "../state/settings-dialog";
@@ -32,6 +32,9 @@ effect(() => {
   });
 });
 
+/** A browser does not ask twice for a module that failed, so only a reload can mend that. */
+const RELOAD: Action = { say: () => words.value.tryAgain, run: () => location.reload() };
+
 const dialogs = signal<typeof Dialogs>();
 
 effect(() => {
@@ -40,7 +43,7 @@ effect(() => {
     (loaded) => (dialogs.value = loaded.Dialogs),
     () => {
       inputDialog.value = settingsDialog.value = undefined;
-      notice.value = { say: () => words.value.checkConnection, isError: true };
+      notice.value = { say: () => words.value.checkConnection, isError: true, actions: [RELOAD] };
     },
   );
 });
@@ -59,7 +62,6 @@ export function App(): JSX.Element {
   );
 }
 
-/** A browser does not ask twice for a module that failed, so only a reload can mend this. */
 function NotLoaded(): JSX.Element {
   const w = words.value;
   return (
@@ -68,8 +70,8 @@ function NotLoaded(): JSX.Element {
         <div>
           <h1>{w.notLoaded}</h1>
           <p>{w.checkConnection}</p>
-          <button type="button" onClick={() => location.reload()}>
-            {w.tryAgain}
+          <button type="button" onClick={RELOAD.run}>
+            {RELOAD.say()}
           </button>
         </div>
       </section>

@@ -12,11 +12,13 @@ export function serve<Tasks extends TaskTable<Tasks>>(
     // A call from work that a task has left behind would reach the next task's argument.
     for (const at of callbacks)
       args[at] = (...given: unknown[]) => (isOver ? new Promise(() => {}) : callBack(at, given));
+    let loaded: Tasks | undefined;
     let reply: Reply;
     try {
-      reply = { result: await Reflect.apply(Reflect.get(await tasks, task), undefined, args) };
+      loaded = await tasks;
+      reply = { result: await Reflect.apply(Reflect.get(loaded, task), undefined, args) };
     } catch (error) {
-      reply = isLoadFailure(error) ? { lost: true } : { failure: await word(error) };
+      reply = !loaded || isLoadFailure(error) ? { lost: true } : { failure: await word(error) };
     }
     isOver = true;
     postMessage(reply, { transfer: [...new Set(buffersIn(reply))] });

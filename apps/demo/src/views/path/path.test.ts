@@ -38,13 +38,16 @@ test("the queue and the way at any step are those of the search run up to that s
     fc.property(anyScene, (scene) => {
       for (const replay of analyse(scene).replays) {
         const { order, route } = replay;
-        for (let step = 0; step <= order.length; step++) {
-          const queue = queueAfter(replay, step);
-          const { length, front } = queueAt(replay, step, 3);
-          expect(length).toBe(queue.length);
-          expect(front.map(({ priority }) => priority)).toEqual(queue.slice(0, 3));
-          if (step < order.length) expect(front[0].cell).toBe(order[step]);
-        }
+        const steps = Array.from({ length: order.length + 1 }, (_, step) => step);
+        const queues = steps.map((step) => queueAt(replay, step, 3));
+        expect(
+          queues.map(({ length, front }) => [length, ...front.map((offer) => offer.priority)]),
+        ).toEqual(
+          steps
+            .map((step) => queueAfter(replay, step))
+            .map((all) => [all.length, ...all.slice(0, 3)]),
+        );
+        expect(queues.slice(0, -1).map(({ front }) => front[0].cell)).toEqual([...order]);
         if (route.length > 0)
           expect(wayAt(replay, order.length)).toEqual(replay.hasHeadings ? route.slice(-2) : route);
       }

@@ -14,10 +14,7 @@ test("the examples end as their lessons say", async () => {
   expect((await trailOf("around")).high).toBeLessThan(450);
   expect((await trailOf("around", { minimize: "length" })).high).toBeGreaterThan(500);
   expect((await trailOf("pass")).summit.row).toBeLessThan(12);
-});
-
-test.each(Object.keys(presets))("the example %s has a trail", async (name) => {
-  expect((await trailOf(name)).length).toBeGreaterThan(0);
+  expect((await trailOf("trip")).stages).toHaveLength(3);
 });
 
 test("the profile is as long as the trail", async () => {

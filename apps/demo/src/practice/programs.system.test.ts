@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { programs } from "@gridwave/judge/programs";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { requireBrowser } from "../../test/page";
+import { requireProgram } from "../../test/page";
 import { IDIOMS, INPUT } from "../../test/practice/idioms";
 import {
   checkInCli,
@@ -45,7 +45,7 @@ const isExcused = ({ text }) =>
 
 // One page throughout, since Python takes seconds to start.
 describe("programs in the page", SLOW, () => {
-  const hasBrowser = requireBrowser("Chromium", CHROMIUM);
+  const hasBrowser = requireProgram("Chromium", CHROMIUM);
   let site;
   let page;
   const printed = () => page.locator(".actual pre").first().textContent();

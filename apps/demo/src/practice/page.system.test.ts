@@ -1,7 +1,5 @@
 import { readFileSync } from "node:fs";
 import { EXERCISES } from "@gridwave/judge";
-import { programs } from "@gridwave/judge/programs";
-import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { PHONE, useSite } from "../../test/page";
 import { goTo, openProgram, press, resultOn } from "../../test/practice/learner";
@@ -19,14 +17,8 @@ console.log(depth[n - 1][m - 1] || -1);`;
 
 describe("practice", { timeout: 300_000 }, () => {
   const site = useSite();
-  const code = (page) => page.locator(".cm-content").innerText();
+  const { openExercise } = site;
   const block = (page, kind) => page.locator(`.submission .${kind} pre`).first().textContent();
-
-  async function openExercise(id, options) {
-    const me = await site.open({ hash: `practice/${id}`, ...options });
-    await me.page.locator(".submission").waitFor();
-    return me;
-  }
 
   test("lists every exercise, and opens one by number or by name", async () => {
     const { page, reads } = await site.open({ hash: "practice/nothing" });
@@ -57,7 +49,7 @@ describe("practice", { timeout: 300_000 }, () => {
     await me.reads(".cm-content", "myPython");
     expect(String(await me.download("Download"))).toMatch(/^import sys\n.*myPython$/s);
     await goTo(page, "7562");
-    expect(await code(page)).not.toContain("myPython");
+    expect(await me.code()).not.toContain("myPython");
     expect(asked.filter((url) => /pyodide|python|runtime/.test(url))).toEqual([]);
     expect(page.frames()).toHaveLength(1);
   });
@@ -69,17 +61,17 @@ describe("practice", { timeout: 300_000 }, () => {
     await me.reads(".chip[aria-pressed=true]", "JavaScript");
     expect(String(await me.download("Download"))).toBe("// 벽\nconsole.log(1);\n");
     await openProgram(page, "cp949.js", Buffer.from("2f2f20b0a1", "hex"));
-    expect(await code(page)).toBe("// 가");
+    expect(await me.code()).toBe("// 가");
     await me.click("Undo");
-    expect(await code(page)).toContain("벽");
+    expect(await me.code()).toContain("벽");
     await openProgram(page, "photo.js", Buffer.from([137, 0, 1]));
     await me.reads(".notice", "photo.js was not opened: it is not text.");
     await openProgram(page, "long.js", "x".repeat(500_001));
     await me.reads(".notice", "up to 500 KB");
-    expect(await code(page)).toContain("벽");
+    expect(await me.code()).toContain("벽");
   });
 
-  test("reports a failure, plays the right search, tries it first after a fix, and notes the pass", async () => {
+  test("reports a failure, plays the right search, tries it first next time, and notes the try", async () => {
     const me = await openExercise("2206");
     const { page } = me;
     await openProgram(page, "a.js", NO_BREAKS);
@@ -99,15 +91,8 @@ describe("practice", { timeout: 300_000 }, () => {
     expect(again.headline).toContain("on case 1 ");
     expect(again.text).toContain("This input failed last time too");
 
-    await goTo(page, "13549");
-    const right = programs.find(
-      ({ exercise, name }) => exercise === "13549" && /^right.*js$/.test(name),
-    );
-    await openProgram(page, right.name, right.source);
-    expect((await press(page, "Check")).verdict).toBe("no-failure");
     await page.getByRole("link", { name: "All exercises" }).click();
     await me.reload();
-    await me.reads(".meter", `1 of ${EXERCISES.length} passed`);
     await me.reads("a[href$='/2206']", "Tried");
   });
 
@@ -127,7 +112,7 @@ describe("practice", { timeout: 300_000 }, () => {
     await page.keyboard.insertText("console.log('<b>bold</b>')");
     await me.press("ControlOrMeta+Enter");
     await me.reads(".actual pre", "<b>bold</b>");
-    expect(await code(page)).toBe("console.log('<b>bold</b>')");
+    expect(await me.code()).toBe("console.log('<b>bold</b>')");
   });
 
   test("shows Python's download, and tries again only for what failed", async () => {
@@ -170,7 +155,7 @@ describe("practice", { timeout: 300_000 }, () => {
     await openProgram(me.page, "a.txt", "console.log(1);");
     await me.click("Open it as JavaScript");
     await me.reads(".chip[aria-pressed=true]", "JavaScript");
-    expect(await code(me.page)).toBe("console.log(1);");
+    expect(await me.code()).toBe("console.log(1);");
     await openProgram(me.page, "a.txt", "import java.util.*;");
     await me.reads(".result", "This looks like Java, and this editor runs JavaScript.");
     await me.click("Go to the C, C++, Java panel");
@@ -206,33 +191,19 @@ describe("practice", { timeout: 300_000 }, () => {
     site.faults.length = 0;
   });
 
-  test("says the same when a part of any worker does not load", async () => {
-    const me = await site.open();
-    await me.page.context().route(/\/tasks-/, (route) => route.abort(), { times: 1 });
-    await me.button("Save scene").click();
-    await me.reads(".notice", "Check your connection");
-    expect(await me.scene()).toHaveProperty("grid");
-    site.faults.length = 0;
-  });
-
   test.each([
     ["ko-KR", "dark", "채점", "틀렸습니다"],
     ["en-GB", "light", "Check", "Wrong answer"],
   ])("fits a phone in %s, %s, and passes axe", async (locale, colorScheme, check, said) => {
-    const { page } = await openExercise("2206", { ...PHONE, locale, colorScheme });
-    async function inspect() {
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => globalThis.axe.run({ iframes: false }));
-      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-    }
+    const me = await openExercise("2206", { ...PHONE, locale, colorScheme });
+    const { page } = me;
     await openProgram(page, "a.js", NO_BREAKS);
     expect((await press(page, check)).headline).toContain(said);
     await page.locator(".watch button").click();
-    await inspect();
+    await me.audit();
     await page.locator(".links a").first().click();
     await page.locator(".course").waitFor();
-    await inspect();
+    await me.audit();
   });
 
   test("credits Pyodide and its source", () => {

@@ -1,5 +1,5 @@
-import axe from "axe-core";
 import { describe, expect, test } from "vitest";
+import format1 from "../../../../packages/formats/src/scenes/format-1.json";
 import { geoTiff, MAP, png } from "../../../../packages/formats/test/files";
 import { PHONE, useSite } from "../page";
 import { firstLoadBytes, settled } from "../site";
@@ -179,6 +179,35 @@ describe("the built site", () => {
     }
   });
 
+  test("a sound link stays in the address when its reader does not load", async () => {
+    const { link } = format1["wall-break"];
+    const prepare = (page) =>
+      page.context().route(/\/tasks-/, (route) => route.abort(), { times: 1 });
+    const me = await open({ hash: link, prepare });
+    await me.reads(".notice.error", "Check your connection");
+    await me.reload();
+    await me.answers("18 cells");
+    site.faults.length = 0;
+  });
+
+  test.each([
+    ["the dialog", /\/dialogs-/, "Paste or open…", (route) => route.abort()],
+    ["a worker's code", /\/tasks-/, "Save scene", (route) => route.abort()],
+    [
+      "half of a worker's code",
+      /\/tasks-/,
+      "Save scene",
+      (route) => route.fulfill({ contentType: "text/javascript", body: "export {" }),
+    ],
+  ])("says to check the connection when %s does not load", async (_, chunk, button, answer) => {
+    const me = await open();
+    await me.page.context().route(chunk, answer, { times: 1 });
+    await me.button(button).click();
+    await me.reads(".notice", "Check your connection");
+    expect(await me.scene()).toHaveProperty("grid");
+    site.faults.length = 0;
+  });
+
   test("bad text is shown with its cause, as text, and the work is kept", async () => {
     const me = await open();
     await me.paste("2\n1 2\n3 <img>\n");
@@ -272,14 +301,9 @@ describe("the built site", () => {
   ])("has no axe violations and no sideways scroll: %s", async (_, options, views) => {
     const me = await open(options);
     const { page } = me;
-    await page.evaluate(axe.source);
     async function audit() {
       await settled(page);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-        page.viewportSize().width,
-      );
+      await me.audit();
     }
     await page.locator(".tried .no").first().click();
     for (const view of views) {

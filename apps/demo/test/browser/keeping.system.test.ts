@@ -130,15 +130,7 @@ describe("work is kept", () => {
 
   test("in what an earlier release stored, where a trail that it measured by a guess now asks", async () => {
     const me = await site.open({ hash: "knight" });
-    await me.page.evaluate(async (text) => {
-      const typed = (_, value) =>
-        value?.typed ? window[value.typed].from(value.of.split(" ")) : value;
-      const opening = indexedDB.open("gridwave");
-      await new Promise((done) => opening.addEventListener("success", done));
-      const transaction = opening.result.transaction("work", "readwrite");
-      for (const record of JSON.parse(text, typed)) transaction.objectStore("work").put(record);
-      await new Promise((done) => transaction.addEventListener("complete", done));
-    }, JSON.stringify(stored));
+    await me.store(stored);
     const savedAs = (name) => JSON.parse(format2[name].file).scene;
 
     await me.click("Min-range");

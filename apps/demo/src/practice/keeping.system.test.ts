@@ -1,19 +1,15 @@
+import { EXERCISES } from "@gridwave/judge";
 import { programs } from "@gridwave/judge/programs";
 import { describe, expect, test } from "vitest";
 import { useSite, viewerOf } from "../../test/page";
 import { goTo, openProgram, press } from "../../test/practice/learner";
 import stored from "../../test/practice/stored-1.json";
 
-describe("a learner's work is kept", { timeout: 120_000 }, () => {
+describe("a learner's work is kept", () => {
   const site = useSite();
-  const code = (me) => me.page.locator(".cm-content").innerText();
+  const openExercise = (id, script) =>
+    site.openExercise(id, { prepare: script && ((page) => page.addInitScript(script)) });
 
-  async function openExercise(id, script) {
-    const prepare = script && ((page) => page.addInitScript(script));
-    const me = await site.open({ hash: `practice/${id}`, prepare });
-    await me.page.locator(".submission").waitFor();
-    return me;
-  }
   async function toList(me) {
     await me.page.getByRole("link", { name: "All exercises" }).click();
     await me.page.locator(".course").waitFor();
@@ -47,13 +43,15 @@ describe("a learner's work is kept", { timeout: 120_000 }, () => {
     expect(await me.page.locator(".submission :focus, .submission:focus").count()).toBe(1);
     expect(String(await me.download("Download"))).toBe(right.source);
     expect(await earlier(me)).toContainEqual(expect.stringMatching(/^x\/\/ stub|stubx$/));
+    await toList(me);
+    await me.reads(".meter", `1 of ${EXERCISES.length} passed`);
   });
 
   test("over a double tap on Start over, and a reload after it", async () => {
     const me = await openExercise("2206");
     await openProgram(me.page, "a.py", "print(7)");
     await me.click("Start over", "Start over", "Undo");
-    expect(await code(me)).toBe("print(7)");
+    expect(await me.code()).toBe("print(7)");
     await me.click("Start over");
     await me.reload();
     expect(await earlier(me)).toEqual(["print(7)"]);
@@ -95,13 +93,7 @@ describe("a learner's work is kept", { timeout: 120_000 }, () => {
 
   test("from an earlier release, and in a file that merges into another browser's", async () => {
     const me = await site.open({ hash: "practice" });
-    await me.page.evaluate(async (records) => {
-      const opening = indexedDB.open("gridwave");
-      await new Promise((done) => opening.addEventListener("success", done));
-      const transaction = opening.result.transaction("work", "readwrite");
-      for (const record of records) transaction.objectStore("work").put(record);
-      await new Promise((done) => transaction.addEventListener("complete", done));
-    }, stored);
+    await me.store(stored);
     await me.reload();
     const file = await me.download("Save all my work");
     expect(JSON.parse(file).exercises[2206].failed).toBe("1 3\n010\n");
@@ -110,18 +102,19 @@ describe("a learner's work is kept", { timeout: 120_000 }, () => {
     await openProgram(you.page, "a.py", "print('mine')");
     await you.click("JavaScript");
     await toList(you);
-    await openProgram(you.page, "work.json", file);
+    // As Notepad saves it again, if asked for "Unicode".
+    await openProgram(you.page, "work.json", Buffer.from(`\uFEFF${file}`, "utf16le"));
     await you.reads(".notice", "Loaded the work on 2 exercises");
     for (const who of [me, you]) {
       await who.reads("a[href$='/2206']", "Passed");
       await who.reads("a[href$='/7562']", "Tried");
       await goTo(who.page, "2206");
-      expect(await code(who)).toBe("console.log('newer tab')");
+      expect(await who.code()).toBe("console.log('newer tab')");
       expect(await earlier(who)).toEqual(["console.log('older tab')"]);
       expect(await who.page.getByLabel("Your own input").inputValue()).toBe("1 1\n0\n");
       await who.click("Python");
     }
-    expect([await code(me), await code(you)]).toEqual(["print('벽')", "print('mine')"]);
+    expect([await me.code(), await you.code()]).toEqual(["print('벽')", "print('mine')"]);
     await you.reads(".versions pre", "print('벽')");
   });
 
