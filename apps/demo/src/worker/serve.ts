@@ -1,10 +1,10 @@
-import { untranslated, type Wording } from "../words/wording";
+import { type Diagnostic, untranslated } from "../words/diagnostic";
 import { isLoadFailure, type Reply, type Request, type TaskTable } from "./protocol";
 
 /** Makes this worker answer a `TaskWorker`. */
 export function serve<Tasks extends TaskTable<Tasks>>(
   tasks: Tasks | Promise<Tasks>,
-  word: (error: unknown) => Wording | Promise<Wording> = untranslated,
+  word: (error: unknown) => Diagnostic | Promise<Diagnostic> = untranslated,
 ): void {
   self.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
     const { task, args, callbacks } = data;
@@ -12,11 +12,13 @@ export function serve<Tasks extends TaskTable<Tasks>>(
     // A call from work that a task has left behind would reach the next task's argument.
     for (const at of callbacks)
       args[at] = (...given: unknown[]) => (isOver ? new Promise(() => {}) : callBack(at, given));
+    let loaded: Tasks | undefined;
     let reply: Reply;
     try {
-      reply = { result: await Reflect.apply(Reflect.get(await tasks, task), undefined, args) };
+      loaded = await tasks;
+      reply = { result: await Reflect.apply(Reflect.get(loaded, task), undefined, args) };
     } catch (error) {
-      reply = isLoadFailure(error) ? { lost: true } : { failure: await word(error) };
+      reply = !loaded || isLoadFailure(error) ? { lost: true } : { failure: await word(error) };
     }
     isOver = true;
     postMessage(reply, { transfer: [...new Set(buffersIn(reply))] });
