@@ -78,3 +78,9 @@ export function damaged(kind: string, error: unknown): GridwaveError {
   const text = `cannot read this ${kind}, which may be cut short or damaged: ${cause}`;
   return new InputError({ id: "damaged", kind, text });
 }
+
+/** For work that can do without what bad input denies it. Any other failure is thrown again. */
+export function withoutIt(error: unknown): undefined {
+  if (error instanceof GridwaveError) return undefined;
+  throw error;
+}

@@ -1,6 +1,7 @@
 import { InputError } from "../../text/message";
 import { shellWord } from "../../text/shell-word";
 import type { Dataset } from "../dataset";
+import { withoutIt } from "../errors";
 import { centreOf } from "../place/georeference";
 import { isSameSystem, placeOn } from "../place/lattice";
 import { projectionOf } from "../place/projection";
@@ -46,7 +47,7 @@ function placeOf({ georeference, files: [name] }: Dataset): Georeference {
 /** Tiles on both sides of the antimeridian are neighbours, and not a world apart. */
 async function sideBySide(places: Georeference[]): Promise<Georeference[]> {
   const { crs } = places[0];
-  const period = crs && (await projectionOf(crs).catch(() => undefined))?.period;
+  const period = crs && (await projectionOf(crs).catch(withoutIt))?.period;
   if (!period || period === Infinity) return places;
   const turned = places.map((place) =>
     place.x0 < -period / 4 ? { ...place, x0: place.x0 + period } : place,

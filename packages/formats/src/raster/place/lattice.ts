@@ -1,5 +1,6 @@
 import type { Cell, Size } from "@gridwave/core";
 import { roundTo } from "../../text/numbers";
+import { withoutIt } from "../errors";
 import type { Frame, Georeference } from "../raster";
 import type { Window } from "../window";
 import { cellOf, centreOf, georeferenceOf } from "./georeference";
@@ -52,7 +53,7 @@ export async function isSameSystem(frame: Frame, crs: string | undefined): Promi
       .every((cell) => gapBetween(moved(cell), cell) <= SLACK);
   const [ours, theirs] = await Promise.all(
     [own, crs].map((system) =>
-      locatorOf({ ...frame, georeference: { ...place, crs: system } }).catch(() => undefined),
+      locatorOf({ ...frame, georeference: { ...place, crs: system } }).catch(withoutIt),
     ),
   );
   if (ours && theirs) return keeps((cell) => ours.positionOf(theirs.lonLatOf(cell)));

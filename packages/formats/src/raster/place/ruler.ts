@@ -1,5 +1,6 @@
 import type { Cell } from "@gridwave/core";
 import { InputError } from "../../text/message";
+import { withoutIt } from "../errors";
 import type { Frame, Georeference } from "../raster";
 import { inSpace } from "./ellipsoid";
 import { centreOf, georeferenceOf, type Point } from "./georeference";
@@ -29,7 +30,7 @@ export async function rulerOf(raster: Frame): Promise<Ruler | undefined> {
 
 /** The ruler, for uses that can do without one. */
 export function knownRuler(raster: Frame): Promise<Ruler | undefined> {
-  return rulerOf(raster).catch(() => undefined);
+  return rulerOf(raster).catch(withoutIt);
 }
 
 export function projectedRuler(place: Georeference, projection: Projection): Ruler {
