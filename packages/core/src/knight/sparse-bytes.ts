@@ -1,5 +1,3 @@
-import { widen } from "../memory";
-
 const PAGE_BITS = 6;
 const PAGE_SIZE = 64;
 
@@ -20,7 +18,11 @@ export class SparseBytes {
 
   private addPage(page: number): number {
     const start = this.pageStarts.size * PAGE_SIZE;
-    if (start === this.bytes.length) this.bytes = widen(this.bytes, start * 4);
+    if (start === this.bytes.length) {
+      const bytes = new Uint8Array(start * 4);
+      bytes.set(this.bytes);
+      this.bytes = bytes;
+    }
     this.pageStarts.set(page, start);
     return start;
   }
