@@ -50,7 +50,7 @@ export const TRAIL_LIMITS = {
   /** With a turn cost, which keeps 80 bytes for each. */
   turningCells: 2 ** 18,
   /** Less than other searches have, since `friction` leaves garbage. */
-  tableBytes: 44 * 2 ** 20,
+  tableBytes: 36 * 2 ** 20,
   stops: 16,
   /** With a cell size for each. */
   sizedRows: 2 ** 16,

@@ -122,7 +122,7 @@ function* bends(name: string, grid: Grid): Generator<Row> {
       value: count(),
       unit: " bends",
       atMost: Number(before.toFixed(2)),
-      detail: "the target is the count before",
+      detail: "the target is the count unprepared",
     };
   }
 }
