@@ -8,7 +8,6 @@ export const suite: Suite = {
   title: "The corpus of Python and JavaScript programs, in Chromium and in the CLI",
   async *rows() {
     const site = await launchSite();
-    const page = await site.visit({ hash: "practice" });
     const corpus = programs.filter(runsInPage);
     const same: string[] = [];
     const untold: string[] = [];
@@ -16,7 +15,10 @@ export const suite: Suite = {
     const accused: string[] = [];
     for (const program of corpus) {
       const name = `${program.exercise}/${program.name}`;
+      // A page each, since a check starts from the input that failed last, and the CLI's does not.
+      const page = await site.visit({ hash: "practice" });
       const shown = await checkInPage(page, program);
+      await page.context().close();
       if (shown.verdict === "cannot-tell") {
         untold.push(name);
         continue;
